@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(Dinkel VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Finds, reduces, deduplicates and bisects bugs in Cypher graph databases")
+
+option(DINKEL_BUILD_TESTS "Build Dinkel's own tests" ${PROJECT_IS_TOP_LEVEL})
+option(DINKEL_WERROR "Treat compiler warnings in Dinkel as errors" OFF)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+if(DINKEL_BUILD_TESTS)
+  enable_testing()
+endif()
+
+foreach(folder IN ITEMS
+    framework/support framework/cypher framework/engine framework/reduce framework/findings
+    framework/campaign generators oracles suites bisect cli)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+
+if(DINKEL_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()

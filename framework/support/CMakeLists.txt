@@ -1,0 +1,1 @@
+dinkel_library(support PUBLIC fmt::fmt Threads::Threads)
