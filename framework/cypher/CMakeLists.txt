@@ -1,0 +1,1 @@
+dinkel_library(cypher PUBLIC dinkel_support)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cypher/statement.h"
+#include "support/error.h"
+
+namespace dinkel::cypher {
+
+// what() is "line:column: cause". Both count from 1, columns in characters.
+struct SyntaxError : InputError {
+  SyntaxError(int line, int column, std::string cause);
+  int line;
+  int column;
+  std::string cause;
+};
+
+// One statement, with an optional `;`. Never Verbatim. Throws SyntaxError.
+Statement parse_statement(std::string_view text);
+
+// The same, but text that does not parse becomes Verbatim.
+Statement parse_or_keep(std::string_view text);
+
+Expr parse_expression(std::string_view text);
+
+}  // namespace dinkel::cypher

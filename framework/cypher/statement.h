@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cypher/ast.h"
+
+namespace dinkel::cypher {
+
+// The properties that an index or a constraint covers: FOR (x:label) or FOR ()-[x:label]-().
+struct SchemaTarget {
+  bool relationship = false;
+  std::string label;
+  std::vector<std::string> keys;
+  bool operator==(const SchemaTarget&) const = default;
+};
+
+// CREATE [kind] INDEX [name] [IF NOT EXISTS] FOR ... ON (...)
+struct CreateIndex {
+  enum class Kind { kDefault, kRange, kText, kPoint };
+  SchemaTarget target;
+  Kind kind = Kind::kDefault;
+  std::string name;
+  bool if_not_exists = false;
+  bool operator==(const CreateIndex&) const = default;
+};
+
+// CREATE CONSTRAINT [name] [IF NOT EXISTS] FOR ... REQUIRE ... IS UNIQUE
+struct CreateConstraint {
+  SchemaTarget target;
+  std::string name;
+  bool if_not_exists = false;
+  bool operator==(const CreateConstraint&) const = default;
+};
+
+struct Column {
+  std::string name;
+  std::string type;  // such as "INT64" or "STRING[]"
+  bool primary_key = false;
+  bool operator==(const Column&) const = default;
+};
+
+struct Endpoints {
+  std::string from;
+  std::string to;
+  bool operator==(const Endpoints&) const = default;
+};
+
+// CREATE NODE TABLE name(...), or with endpoints CREATE REL TABLE name(FROM a TO b, ...)
+struct CreateTable {
+  std::string name;
+  std::vector<Endpoints> endpoints;
+  std::vector<Column> columns;
+  bool operator==(const CreateTable&) const = default;
+};
+
+// Empties the graph, as between two cases. Written `:reset`.
+struct Reset {
+  bool operator==(const Reset&) const = default;
+};
+
+// Text that the parser does not understand. It reaches the engine unchanged.
+struct Verbatim {
+  std::string text;
+  bool operator==(const Verbatim&) const = default;
+};
+
+// One step of a script. Its text carries everything: `CYPHER 25 runtime=slotted p=1 RETURN $p`.
+struct Statement {
+  std::variant<Query, CreateIndex, CreateConstraint, CreateTable, Reset, Verbatim> body;
+  Map parameters;                    // literals, and lists and maps of them
+  std::vector<std::string> options;  // "25", "runtime=slotted", "EXPLAIN", "PROFILE"
+
+  const Query* query() const { return std::get_if<Query>(&body); }
+  Query* query() { return std::get_if<Query>(&body); }
+  bool operator==(const Statement&) const = default;
+};
+
+// Steps that start on an empty graph.
+using Script = std::vector<Statement>;
+
+struct Case {
+  std::uint64_t seed = 0;
+  Script setup;
+  Script statements;  // under test: only these are measured
+  bool wild = false;  // ill-formed on purpose in one place
+
+  Script steps() const {
+    Script all = setup;
+    all.insert(all.end(), statements.begin(), statements.end());
+    return all;
+  }
+};
+
+}  // namespace dinkel::cypher

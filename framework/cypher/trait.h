@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "cypher/enum_set.h"
+
+namespace dinkel::cypher {
+
+// A way in which a dialect restricts or departs from the constructs that it has.
+enum class Trait {
+  kWithAfterWrite,           // a write is followed by WITH before MATCH, UNWIND or CALL
+  kWithAfterOptionalMatch,   // OPTIONAL MATCH is followed by WITH before MATCH
+  kWhereSeesOnlyProjection,  // in `WITH x AS y WHERE ...`, x is gone
+  kOrderNeedsPaging,         // ORDER BY in WITH needs SKIP or LIMIT
+  kUnionNeedsReturn,         // every branch of a UNION ends in RETURN
+  kTypedTables,              // labels, types and properties are declared by CREATE ... TABLE
+  kStrictTypes,              // lists hold one type, and operands of different types are refused
+  kCount,
+};
+
+using TraitSet = EnumSet<Trait>;
+
+std::string_view name_of(Trait trait);  // "with-after-write", as in dinkel.yaml
+
+}  // namespace dinkel::cypher
