@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cypher/dialect.h"
+#include "engine/engine.h"
+#include "engine/error_rule.h"
+#include "support/files.h"
+
+namespace dinkel::engine {
+
+// Which engine to run, and how. With neither artifact nor URL it is an installed release.
+struct EngineSpec {
+  std::string name;
+  std::string version;  // empty: the driver's default
+  fs::path artifact;    // the user's own build
+  std::string url;      // a running server
+  bool wipe = false;    // a database behind `url` may be emptied
+  double timeout_scale = 1;
+};
+
+// Everything that Dinkel knows of one kind of engine. It has no state; Engine has.
+class Driver {
+ public:
+  virtual ~Driver() = default;
+
+  virtual std::string name() const = 0;
+  virtual std::string default_version() const = 0;  // empty: nothing can be installed
+
+  // Starts or attaches, installing first if need be. Throws RunError or InputError.
+  virtual std::unique_ptr<Engine> open(const EngineSpec& spec) const = 0;
+
+  virtual cypher::Dialect dialect(const std::string& version) const = 0;
+  virtual std::vector<ErrorRule> error_rules() const = 0;
+
+  // The time that one generated statement gets, before EngineSpec::timeout_scale.
+  virtual Duration statement_deadline() const = 0;
+
+  // Whether Engine::restart() takes seconds, so that callers use it sparingly.
+  virtual bool restart_is_slow() const { return false; }
+
+  // The script as it is typed into the engine's own shell, and its language for a Markdown fence.
+  struct ShellScript {
+    std::string language;
+    std::string text;
+  };
+  virtual ShellScript shell_script(const cypher::Script& script) const = 0;
+
+  // Puts a release into the cache, atomically, and returns its folder. Quick if it is there.
+  virtual fs::path install(const std::string& version) const = 0;
+
+  // Published versions, oldest first.
+  virtual std::vector<std::string> releases() const = 0;
+
+  // Whether a source tree is this engine's. `read` gives a file's content by its relative path.
+  using SourceReader = std::function<std::optional<std::string>(const std::string& path)>;
+  virtual bool recognises_source(const SourceReader& read) const = 0;
+
+  // Copies what open() needs from a finished build into the empty `destination`, so that the folder
+  // serves as EngineSpec::artifact. False if the build holds no such thing.
+  virtual bool collect_artifact(const fs::path& build, const fs::path& destination) const = 0;
+};
+
+}  // namespace dinkel::engine

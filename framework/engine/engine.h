@@ -1,0 +1,61 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cypher/statement.h"
+#include "cypher/value.h"
+
+namespace dinkel::engine {
+
+using Duration = std::chrono::milliseconds;
+
+// What became of one statement.
+struct Outcome {
+  enum class Status {
+    kOk,
+    kError,         // the engine answered with an error; error rules say whether it is a bug
+    kCrash,         // it died, failed an assertion, or a sanitizer reported
+    kTimeout,       // it stopped the statement itself, at its limit of time or memory
+    kUnresponsive,  // it overran the client's deadline or the memory limit, and was killed
+    kKilled,        // someone else ended it or the connection: this says nothing of the statement
+  };
+  Status status = Status::kOk;
+  cypher::Table result;
+  std::string code;                 // the engine's error code, or the signal or kind of report
+  std::string message;              // without echoes of the query
+  std::vector<std::string> frames;  // the engine's own functions, innermost first, if known
+  std::string log;                  // what the engine logged of this failure
+};
+
+// One running engine with one graph, for one thread. After kCrash, kUnresponsive or kKilled the
+// graph is lost, and the next call recovers by itself. All throw RunError if that is impossible.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  // As the running engine reports it.
+  virtual std::string version() = 0;
+
+  // Changes whenever the engine's code does, also between two builds of one version.
+  virtual std::string build_id() { return version(); }
+
+  // The fastest way to an empty graph with no indexes, constraints or tables.
+  virtual void reset() = 0;
+
+  // Forgets everything, cached plans and ids too: a new process on a new store. An attached
+  // server, which is not ours to restart, is reset.
+  virtual void restart() = 0;
+
+  // Any statement but Reset. Schema changes have taken effect when it returns.
+  virtual Outcome execute(const cypher::Statement& statement, Duration deadline) = 0;
+
+  virtual cypher::Graph dump() = 0;
+
+  // The plan's operators, one a line, without running the query. None if the engine refuses it.
+  virtual std::optional<std::string> explain(const cypher::Statement& statement) = 0;
+};
+
+}  // namespace dinkel::engine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+namespace dinkel::engine {
+
+// Says what one error means. The first rule that matches counts, and an error that matches no rule
+// is an internal error.
+struct ErrorRule {
+  enum class Meaning {
+    // Ordinary, unless analysis shows that the statement is well formed in this respect.
+    kSyntax,
+    kScope,
+    kType,
+    // Always ordinary.
+    kValue,        // depends on values, like a division by zero
+    kUnsupported,  // the engine says that it lacks this
+    // Always a bug, although a later, wider rule would match it.
+    kInternal,
+  };
+  std::string name;  // short and unique: hits are counted under it
+  Meaning meaning = Meaning::kValue;
+  std::string code;     // RE2, matched whole; empty matches every code
+  std::string message;  // RE2, searched for; empty matches every message
+  std::string reason;   // why this is not a bug, or why it is one
+};
+
+}  // namespace dinkel::engine
