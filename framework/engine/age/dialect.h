@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+#include "cypher/dialect.h"
+
+namespace dinkel::engine::age {
+
+cypher::Dialect dialect_of(const std::string& version);
+
+}  // namespace dinkel::engine::age
