@@ -56,6 +56,12 @@ class Engine {
 
   // The plan's operators, one a line, without running the query. None if the engine refuses it.
   virtual std::optional<std::string> explain(const cypher::Statement& statement) = 0;
+
+  // What EngineSpec::url takes to attach to this very server. Empty if nothing can attach.
+  virtual std::string url() { return {}; }
+
+  // The managed process that runs the next statement. None for an attached server.
+  virtual std::optional<int> process_id() { return std::nullopt; }
 };
 
 }  // namespace dinkel::engine

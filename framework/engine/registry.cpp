@@ -1,0 +1,39 @@
+#include "engine/registry.h"
+
+#include <fmt/core.h>
+
+#include "engine/install.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::engine {
+
+const std::vector<const Driver*>& drivers() {
+  // One line for each engine.
+  static const std::vector<const Driver*> all = {
+      // drivers
+  };
+  return all;
+}
+
+const Driver& driver_named(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Driver* driver : drivers()) {
+    if (driver->name() == name) return *driver;
+    names.push_back(driver->name());
+  }
+  throw InputError(fmt::format("unknown engine '{}'{}; the engines are {}", abbreviate(name, 60),
+                               suggestion(name, names), join(names, ", ")));
+}
+
+EngineSpec parse_engine_spec(std::string_view text) {
+  const std::size_t at = text.find('@');
+  EngineSpec spec{.name = driver_named(text.substr(0, at)).name()};
+  if (at != std::string_view::npos) {
+    spec.version = text.substr(at + 1);
+    check_version_text(spec.version);
+  }
+  return spec;
+}
+
+}  // namespace dinkel::engine
