@@ -60,8 +60,8 @@ fs::path install_once(const std::string& name, const std::string& version,
 std::vector<std::string> installed_versions(const std::string& name) {
   std::vector<std::string> versions;
   std::error_code absent;
-  for (const fs::path folder : fs::directory_iterator(versions_folder(name), absent)) {
-    if (is_installed(folder)) versions.push_back(folder.filename());
+  for (const auto& entry : fs::directory_iterator(versions_folder(name), absent)) {
+    if (is_installed(entry.path())) versions.push_back(entry.path().filename());
   }
   std::ranges::sort(versions, version_less);
   return versions;
