@@ -1,0 +1,159 @@
+#include "findings/finding.h"
+
+#include <algorithm>
+
+#include "cypher/parser.h"
+#include "cypher/printer.h"
+#include "findings/yaml.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::findings {
+namespace {
+
+// In the order of their enums.
+const std::vector<std::string> kStateNames = {"open", "fixed"};
+const std::vector<std::string> kReplaysNames = {"unchecked", "always", "flaky"};
+
+constexpr std::size_t kMaxMessageBytes = 4000;
+constexpr std::size_t kMaxLogBytes = 16000;
+
+void set_unless_empty(Yaml& map, const char* key, const std::string& text) {
+  if (!text.empty()) map.set(key, text);
+}
+
+// As lines, which YAML shows as a block.
+std::string as_block(std::string_view text, std::size_t limit) {
+  const std::string kept = abbreviate(trim(text), limit);
+  return contains(kept, "\n") ? kept + "\n" : kept;
+}
+
+void write_attribution(Yaml& file, const char* key, const std::optional<Attribution>& attribution) {
+  if (!attribution) return;
+  Yaml map = Yaml::map();
+  set_unless_empty(map, "commit", attribution->commit);
+  set_unless_empty(map, "release", attribution->release);
+  if (!attribution->candidates.empty()) map.set("candidates", Yaml::list(attribution->candidates));
+  set_unless_empty(map, "subject", attribution->subject);
+  set_unless_empty(map, "date", attribution->date);
+  file.set(key, std::move(map));
+}
+
+std::optional<Attribution> read_attribution(const Yaml* map) {
+  if (map == nullptr) return std::nullopt;
+  map->allow_only({"commit", "release", "candidates", "subject", "date"});
+  Attribution result{.commit = map->text_at("commit"),
+                     .release = map->text_at("release"),
+                     .subject = map->text_at("subject"),
+                     .date = map->text_at("date")};
+  if (const Yaml* candidates = map->find("candidates")) result.candidates = candidates->texts();
+  return result;
+}
+
+Failure read_failure(const Yaml& file) {
+  const std::optional<Kind> kind = kind_named(lower_case(file.at("kind").text()));
+  if (!kind) file.at("kind").fail("kind: expected crash, internal-error, wrong-result or hang");
+  Failure failure{.kind = *kind,
+                  .oracle = file.text_at("oracle"),
+                  .signature = file.at("signature").text(),
+                  .message = std::string(trim(file.text_at("message"))),
+                  .log = std::string(trim(file.text_at("log")))};
+  if (const Yaml* vague = file.find("vague")) failure.vague = vague->boolean();
+  if (const Yaml* frames = file.find("frames")) failure.frames = frames->texts();
+  return failure;
+}
+
+// Ids and engine names become parts of paths.
+std::string read_name(const Yaml& value) {
+  const std::string& name = value.text();
+  const bool plain = std::ranges::all_of(
+      name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; });
+  if (name.empty() || name.size() > 100 || !plain) {
+    value.fail(value.key() + ": expected up to 100 letters, digits, '-' and '_'");
+  }
+  return name;
+}
+
+}  // namespace
+
+std::string_view dinkel_version() { return DINKEL_VERSION; }
+
+std::string to_yaml(const Finding& finding) {
+  const Failure& failure = finding.failure;
+  Yaml file = Yaml::map();
+  file.set("format", std::to_string(kFormat));
+  file.set("id", finding.id);
+  file.set("state", kStateNames[static_cast<std::size_t>(finding.state)]);
+  file.set("issue", finding.issue);
+  file.set("steps", Yaml::list(cypher::print(finding.steps)));
+  file.set("kind", name_of(failure.kind));
+  file.set("oracle", failure.oracle);
+  file.set("signature", failure.signature);
+  file.set("vague", failure.vague ? "true" : "false");
+  set_unless_empty(file, "message", as_block(failure.message, kMaxMessageBytes));
+  file.set("reduced", finding.reduced ? "true" : "false");
+  file.set("replays", kReplaysNames[static_cast<std::size_t>(finding.replays)]);
+  file.set("engine", finding.engine);
+  file.set("engine_version", finding.engine_version);
+  file.set("build_id", finding.build_id);
+  file.set("dinkel", finding.dinkel);
+  file.set("signer", std::to_string(finding.signer));
+  if (finding.seed) file.set("seed", std::to_string(*finding.seed));
+  set_unless_empty(file, "profile", finding.profile);
+  write_attribution(file, "attribution", finding.attribution);
+  write_attribution(file, "fixed_by", finding.fixed_by);
+  if (!failure.frames.empty()) file.set("frames", Yaml::list(failure.frames));
+  set_unless_empty(file, "log", as_block(failure.log, kMaxLogBytes));
+  // Most prefixes of a YAML file are valid YAML, so only a last key shows that nothing is missing.
+  file.set("end", "finding");
+  return file.dump();
+}
+
+Finding parse_finding(const std::string& text, const std::string& file_name) {
+  const Yaml file = Yaml::parse(text, file_name);
+  if (file.is_map()) file.require_format(kFormat);
+  if (!file.is_map() || file.text_at("end") != "finding") {
+    throw InputError(file_name + ":" + std::to_string(std::ranges::count(trim(text), '\n') + 1) +
+                     ": truncated, or not a finding: the line 'end: finding' is missing");
+  }
+  file.at("format");
+  file.allow_only({"format",   "id",          "state",     "issue",  "steps",
+                   "kind",     "oracle",      "signature", "vague",  "message",
+                   "reduced",  "replays",     "engine",    "dinkel", "engine_version",
+                   "build_id", "signer",      "seed",      "frames", "profile",
+                   "fixed_by", "attribution", "log",       "end"});
+  Finding finding;
+  finding.id = read_name(file.at("id"));
+  finding.state = static_cast<State>(file.at("state").choice(kStateNames));
+  finding.issue = file.text_at("issue");
+  for (const Yaml& step : file.at("steps").items()) {
+    if (trim(step.text()).empty()) step.fail("a step is empty");
+    finding.steps.push_back(cypher::parse_or_keep(step.text()));
+  }
+  if (finding.steps.empty()) file.at("steps").fail("there are no steps");
+  finding.failure = read_failure(file);
+  if (const Yaml* reduced = file.find("reduced")) finding.reduced = reduced->boolean();
+  if (const Yaml* replays = file.find("replays")) {
+    finding.replays = static_cast<Replays>(replays->choice(kReplaysNames));
+  }
+  finding.engine = read_name(file.at("engine"));
+  finding.engine_version = file.text_at("engine_version");
+  finding.build_id = file.text_at("build_id");
+  finding.dinkel = file.text_at("dinkel");
+  const Yaml* signer = file.find("signer");
+  finding.signer = signer == nullptr ? 0 : static_cast<int>(signer->natural());
+  if (const Yaml* seed = file.find("seed")) finding.seed = seed->natural();
+  finding.profile = file.text_at("profile");
+  finding.attribution = read_attribution(file.find("attribution"));
+  finding.fixed_by = read_attribution(file.find("fixed_by"));
+  return finding;
+}
+
+Finding read_finding(const fs::path& path) { return parse_finding(read_file(path), path.string()); }
+
+void write_finding(const fs::path& path, const Finding& finding) {
+  if (std::error_code ignored; fs::exists(path, ignored)) read_finding(path);
+  write_file(path, to_yaml(finding));
+}
+
+}  // namespace dinkel::findings

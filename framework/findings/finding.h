@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cypher/statement.h"
+#include "findings/failure.h"
+#include "findings/signature.h"
+#include "support/files.h"
+
+namespace dinkel::findings {
+
+inline constexpr int kFormat = 1;
+
+std::string_view dinkel_version();
+
+// What dinkel-bisect found: one of commit, release and candidates.
+struct Attribution {
+  std::string commit;
+  std::string release;
+  std::vector<std::string> candidates;
+  std::string subject;
+  std::string date;
+  bool operator==(const Attribution&) const = default;
+};
+
+enum class State { kOpen, kFixed };
+
+// What replays on a fresh engine showed.
+enum class Replays { kUnchecked, kAlways, kFlaky };
+
+// One bug with its reproduction. A regression file is a finding in another folder.
+struct Finding {
+  std::string id;
+  State state = State::kOpen;
+  std::string issue;  // a link
+  cypher::Script steps;
+  Failure failure;
+  bool reduced = false;
+  Replays replays = Replays::kUnchecked;
+
+  std::string engine;
+  std::string engine_version;
+  std::string build_id;
+  std::string dinkel{dinkel_version()};
+  int signer = kSignerVersion;
+  std::optional<std::uint64_t> seed;
+  std::string profile;
+
+  std::optional<Attribution> attribution;  // what brought the bug
+  std::optional<Attribution> fixed_by;
+  bool operator==(const Finding&) const = default;
+};
+
+std::string to_yaml(const Finding& finding);
+
+// Throw InputError, naming file and line, for a damaged, truncated or newer file.
+Finding parse_finding(const std::string& text, const std::string& file_name);
+Finding read_finding(const fs::path& path);
+
+// Atomic. Throws InputError, and changes nothing, if `path` holds something that is not a finding
+// which we can read.
+void write_finding(const fs::path& path, const Finding& finding);
+
+}  // namespace dinkel::findings

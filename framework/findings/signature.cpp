@@ -1,0 +1,98 @@
+#include "findings/signature.h"
+
+#include <re2/re2.h>
+
+#include <array>
+
+#include "support/text.h"
+
+namespace dinkel::findings {
+namespace {
+
+// Messages can hold a whole query plan. What tells bugs apart comes first.
+constexpr std::size_t kBytesRead = 2000;
+constexpr std::size_t kBytesKept = 110;
+
+// "f(a, (b)) c" becomes "f(_) c". A bracket that never closes takes the rest.
+std::string without_bracketed_text(std::string_view text) {
+  std::string result;
+  int depth = 0;
+  for (const char c : text) {
+    if (c == '(' || c == '[' || c == '{') {
+      if (depth++ == 0) result += "(_)";
+    } else if (depth == 0) {
+      result += c;
+    } else if (c == ')' || c == ']' || c == '}') {
+      --depth;
+    }
+  }
+  return result;
+}
+
+struct Replacement {
+  RE2 pattern;
+  const char* by;
+};
+
+std::string function_name(std::string frame) {
+  static const std::array<Replacement, 4> kDecorations{{
+      {R"(\(anonymous namespace\)::)", ""},
+      {R"(\s*(\(|\+0x| at | in /).*)", ""},
+      {R"(\.(isra|part|constprop|cold|lto_priv)\b.*|\$\d+|\$adapted)", ""},
+      {R"(<.*>)", ""},
+  }};
+  for (const auto& [pattern, by] : kDecorations) RE2::GlobalReplace(&frame, pattern, by);
+  return std::string(trim(frame));
+}
+
+// Many unrelated bugs end in these functions, so their caller says more.
+bool is_helper(const std::string& function) {
+  static const RE2 kHelper(
+      R"(^(0x|\?\?|__|_L?$|(\w+ )?std::|(java|jdk|sun|scala)\.))"
+      R"(|^(mem(cpy|move|set|cmp)|str(n?cmp|n?cpy|n?len|dup|casecmp|chr)|abort|raise|gsignal)$)"
+      R"(|^(\w+_|[a-z]{0,2})(malloc|calloc|realloc|alloc0?|free|strdup)$|^operator (new|delete))"
+      R"(|^(rax[A-Z]|array_|list_nth|err(start|finish|msg)|ExceptionalCondition))"
+      R"(|Preconditions\.|Exception\$?\.\w+$)");
+  return function.empty() || RE2::PartialMatch(function, kHelper);
+}
+
+}  // namespace
+
+std::string mask(std::string_view message) {
+  // An apostrophe inside a word opens no quotation.
+  static const RE2 kQuoted(R"((^|[^\w])('[^']*'|"[^"]*"|`[^`]*`))");
+  static const std::array<Replacement, 7> kVariableParts{{
+      {R"((^|\s)/[\w./+-]*/)", "\\1"},
+      {R"([\w@#$.-]*\d[\w@#$]*(\.\w+)*)", "_"},
+      {R"((?i)\b(boolean|bool|integer|float|double|long|string|list|map|node|edge|vertex|)"
+       R"(relationship|path|point|null|number|date|datetime|time|duration|true|false)\b)",
+       "_"},
+      {R"(\b(ANY|SERIAL|STRUCT|REL|RECURSIVE_REL|TIMESTAMP|INTERVAL|NaN)\b|<[^ ]*>|\b[b-z]\b)", "_"},
+      {R"(\s+)", " "},
+      {R"(\b_+(\(_\))*((,? or |,? and |, ?| |\.)?_\b(\(_\))*)*)", "_"},
+      {R"([ .:]+$)", ""},
+  }};
+  const std::string_view start = trim(message).substr(0, kBytesRead);
+  std::string text = valid_utf8(start.substr(0, start.find('\n')));
+  RE2::GlobalReplace(&text, kQuoted, "\\1_");
+  text = without_bracketed_text(text);
+  for (const auto& [pattern, by] : kVariableParts) RE2::GlobalReplace(&text, pattern, by);
+  return abbreviate(text, kBytesKept);
+}
+
+std::string top_frame(const std::vector<std::string>& frames) {
+  for (const std::string& frame : frames) {
+    std::string function = function_name(valid_utf8(frame));
+    if (!is_helper(function)) return function;
+  }
+  return "";
+}
+
+void sign(Failure& failure) {
+  const std::string frame = top_frame(failure.frames);
+  failure.vague = frame.empty();
+  failure.signature = failure.vague ? mask(failure.message) : "in " + frame;
+  if (failure.signature.empty()) failure.signature = "no message";
+}
+
+}  // namespace dinkel::findings

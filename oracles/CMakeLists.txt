@@ -1,0 +1,1 @@
+dinkel_library(oracles PUBLIC dinkel_campaign PRIVATE PkgConfig::RE2)
