@@ -8,6 +8,11 @@
 
 namespace dinkel::cypher {
 
+// Past these a statement is refused, so that no recursive pass over a tree overflows its stack.
+inline constexpr std::size_t kMaxStatementBytes = std::size_t{1} << 20;
+inline constexpr int kMaxDepth = 400;  // of the tree: `a + b + c` is three deep
+inline constexpr int kMaxOpenBrackets = 3 * kMaxDepth;
+
 // what() is "line:column: cause". Both count from 1, columns in characters.
 struct SyntaxError : InputError {
   SyntaxError(int line, int column, std::string cause);
