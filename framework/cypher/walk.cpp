@@ -15,15 +15,19 @@ class Walker {
     if (enters(visitor_.query, query)) go_all(query.branches);
   }
   void go(Clause& clause) {
-    if (enters(visitor_.clause, clause)) clause.visit([this](auto& node) { inside(node); });
+    if (enters(visitor_.clause, clause)) below(clause);
   }
   void go(Expr& expr) {
-    if (enters(visitor_.expr, expr)) expr.visit([this](auto& node) { inside(node); });
+    if (enters(visitor_.expr, expr)) below(expr);
   }
   void go(PathPattern& path) {
     if (!enters(visitor_.path, path)) return;
     declare(path.variable);
     go_all(path.elements);
+  }
+  template <class Node>
+  void below(Tree<Node>& tree) {
+    tree.visit([this](auto& node) { inside(node); });
   }
 
  private:
@@ -52,7 +56,7 @@ class Walker {
     if (enters(visitor_.clauses, clauses)) go_all(clauses);
   }
   void go(PatternElement& element) {
-    if (enters(visitor_.element, element)) element.visit([this](auto& node) { inside(node); });
+    if (enters(visitor_.element, element)) below(element);
   }
   void go(LabelExpr& labels, NameRole role) {
     if (!enters(visitor_.labels, labels)) return;
@@ -65,7 +69,7 @@ class Walker {
     if (auto* literal = map->as<MapLiteral>()) {
       inside(*literal, NameRole::kPropertyKey);
     } else {
-      map->visit([this](auto& node) { inside(node); });
+      below(*map);
     }
   }
 
@@ -236,11 +240,25 @@ class Walker {
 };
 
 // The walker itself changes nothing, so one copy of it serves constant trees too.
+Visitor adapted(const ConstVisitor& visitor) {
+  Visitor result;
+  const auto refer = [](auto& callback, const auto& constant) {
+    if (constant) callback = std::cref(constant);
+  };
+  refer(result.expr, visitor.expr);
+  refer(result.clause, visitor.clause);
+  refer(result.query, visitor.query);
+  refer(result.clauses, visitor.clauses);
+  refer(result.path, visitor.path);
+  refer(result.element, visitor.element);
+  refer(result.labels, visitor.labels);
+  refer(result.name, visitor.name);
+  return result;
+}
+
 template <class Root>
 void walk_constant(const Root& root, const ConstVisitor& visitor) {
-  const Visitor adapted{visitor.expr, visitor.clause,  visitor.query,  visitor.clauses,
-                        visitor.path, visitor.element, visitor.labels, visitor.name};
-  Walker(adapted).go(const_cast<Root&>(root));
+  Walker(adapted(visitor)).go(const_cast<Root&>(root));
 }
 
 template <class Root>
@@ -264,6 +282,13 @@ void walk(const Query& query, const ConstVisitor& visitor) { walk_constant(query
 void walk(const Clause& clause, const ConstVisitor& visitor) { walk_constant(clause, visitor); }
 void walk(const Expr& expr, const ConstVisitor& visitor) { walk_constant(expr, visitor); }
 void walk(const PathPattern& path, const ConstVisitor& visitor) { walk_constant(path, visitor); }
+
+void walk_below(const Clause& clause, const ConstVisitor& visitor) {
+  Walker(adapted(visitor)).below(const_cast<Clause&>(clause));
+}
+void walk_below(const Expr& expr, const ConstVisitor& visitor) {
+  Walker(adapted(visitor)).below(const_cast<Expr&>(expr));
+}
 
 std::vector<Expr*> children(Expr& expr) {
   std::vector<Expr*> found;
@@ -296,5 +321,16 @@ bool contains_aggregate(const Expr& expr) {
 
 bool writes(const Clause& clause) { return has_writing_clause(clause); }
 bool writes(const Query& query) { return has_writing_clause(query); }
+
+const Match* implied_match(const Subquery& subquery) {
+  const std::vector<Branch>& branches = subquery.body.branches;
+  if (!subquery.omits_match || branches.size() != 1 || branches[0].clauses.size() != 1) {
+    return nullptr;
+  }
+  const auto* match = branches[0].clauses[0].as<Match>();
+  const bool plain = match != nullptr && !match->optional && match->hints.empty() &&
+                     match->mode == MatchMode::kNone;
+  return plain ? match : nullptr;
+}
 
 }  // namespace dinkel::cypher

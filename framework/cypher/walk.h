@@ -58,6 +58,10 @@ void walk(const Clause& clause, const ConstVisitor& visitor);
 void walk(const Expr& expr, const ConstVisitor& visitor);
 void walk(const PathPattern& path, const ConstVisitor& visitor);
 
+// Without the root, so that a callback can descend by itself and then act afterwards.
+void walk_below(const Clause& clause, const ConstVisitor& visitor);
+void walk_below(const Expr& expr, const ConstVisitor& visitor);
+
 // The nearest expressions below this one: those inside its patterns, but none of a subquery.
 std::vector<Expr*> children(Expr& expr);
 std::vector<const Expr*> children(const Expr& expr);
@@ -71,5 +75,8 @@ bool contains_aggregate(const Expr& expr);
 // Whether there is a clause, at any depth, that changes the graph. Procedures count as reading.
 bool writes(const Clause& clause);
 bool writes(const Query& query);
+
+// The MATCH that `EXISTS { (a)-->() }` does not spell out; null for any other subquery.
+const Match* implied_match(const Subquery& subquery);
 
 }  // namespace dinkel::cypher

@@ -2,6 +2,7 @@
 
 #include "cypher/operators.h"
 #include "cypher/printing/writer.h"
+#include "cypher/walk.h"
 
 namespace dinkel::cypher::printing {
 namespace {
@@ -219,18 +220,10 @@ void write(Writer& out, const PatternComprehension& node) {
   out << " | " << node.projection << "]";
 }
 
-const Match* plain_match(const Query& query) {
-  if (query.branches.size() != 1 || query.branches[0].clauses.size() != 1) return nullptr;
-  const auto* match = query.branches[0].clauses[0].as<Match>();
-  const bool plain = match != nullptr && !match->optional && match->hints.empty() &&
-                     match->mode == MatchMode::kNone;
-  return plain ? match : nullptr;
-}
-
 void write(Writer& out, const Subquery& node) {
   constexpr std::string_view kNames[] = {"EXISTS", "COUNT", "COLLECT"};
   out << kNames[static_cast<int>(node.kind)] << " { ";
-  if (const Match* match = node.omits_match ? plain_match(node.body) : nullptr) {
+  if (const Match* match = implied_match(node)) {
     out.list(match->patterns);
     out.optional(" WHERE ", match->where);
   } else {
