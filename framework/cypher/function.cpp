@@ -9,18 +9,9 @@
 namespace dinkel::cypher {
 namespace {
 
-using Samples = std::vector<std::string>;
-
-// Adds the same signature under each of the space-separated names.
-void define(std::vector<Function>& table, std::string_view names,
-            const std::vector<Argument>& arguments, Type result) {
-  for (const std::string& name : split(names, ' ')) {
-    table.push_back({name, arguments, result, is_aggregate_name(name)});
-  }
-}
-
 void define_numeric(std::vector<Function>& table) {
-  define(table, "abs sign", {kInteger}, kInteger);
+  define(table, "abs", {{kInteger, Domain::kModest}}, kInteger);
+  define(table, "sign", {kInteger}, kInteger);
   define(table, "abs", {kFloat}, kFloat);
   define(table, "sign", {kFloat}, kInteger);
   define(table, "e pi", {}, kFloat);
@@ -94,7 +85,7 @@ void define_aggregates(std::vector<Function>& table) {
   define(table, "collect", {kGeneric}, kGeneric.list());
   define(table, "min max", {kGeneric}, kGeneric);
   for (const Type number : {kInteger, kFloat}) {
-    define(table, "sum", {number}, number);
+    define(table, "sum", {{number, Domain::kModest}}, number);
     define(table, "avg stDev stDevP", {number}, kFloat);
   }
   define(table, "percentileCont percentileDisc", {kFloat, {kFloat, Domain::kFraction}}, kFloat);
@@ -142,16 +133,33 @@ std::vector<Function> function_table() {
 
 }  // namespace
 
-std::vector<Function> standard_functions(std::string_view names) {
+void define(std::vector<Function>& table, std::string_view names,
+            const std::vector<Argument>& arguments, Type result) {
+  for (const std::string& name : split(names, ' ')) {
+    table.push_back({name, arguments, result, is_aggregate_name(name)});
+  }
+}
+
+void add_standard(std::vector<Function>& chosen, std::string_view names) {
   static const std::vector<Function> table = function_table();
-  std::vector<Function> chosen;
   for (const std::string& name : split(names, ' ')) {
     const std::size_t before = chosen.size();
     std::ranges::copy_if(table, std::back_inserter(chosen),
                          [&](const Function& function) { return function.name == name; });
     if (chosen.size() == before) throw std::logic_error("no standard function " + name);
   }
+}
+
+std::vector<Function> standard_functions(std::string_view names) {
+  std::vector<Function> chosen;
+  add_standard(chosen, names);
   return chosen;
+}
+
+void remove_functions(std::vector<Function>& table, std::string_view names) {
+  for (const std::string& name : split(names, ' ')) {
+    std::erase_if(table, [&](const Function& function) { return function.name == name; });
+  }
 }
 
 std::vector<Function> open_cypher_functions() {

@@ -12,6 +12,7 @@ namespace dinkel::cypher {
 enum class Domain {
   kAll,
   kNotNull,
+  kModest,    // finite and far from overflow
   kSmall,     // a small integer, so that results stay small
   kNatural,   // a small integer from 0
   kPositive,  // a small number above 0
@@ -19,13 +20,15 @@ enum class Domain {
   kSample,    // one of the argument's samples
 };
 
+using Samples = std::vector<std::string>;  // Cypher expressions
+
 struct Argument {
   Type type;
   Domain domain = Domain::kAll;
-  std::vector<std::string> samples;  // Cypher expressions
+  Samples samples;
 
   Argument(Type type, Domain domain = Domain::kAll) : type(type), domain(domain) {}
-  Argument(Type type, std::vector<std::string> samples)
+  Argument(Type type, Samples samples)
       : type(type), domain(Domain::kSample), samples(std::move(samples)) {}
 };
 
@@ -39,6 +42,12 @@ struct Function {
 
 // The overloads of the space-separated names, from the one table of functions that engines share.
 std::vector<Function> standard_functions(std::string_view names);
+
+// How a dialect composes its functions; `names` are space-separated too.
+void add_standard(std::vector<Function>& chosen, std::string_view names);
+void remove_functions(std::vector<Function>& table, std::string_view names);
+void define(std::vector<Function>& table, std::string_view names,
+            const std::vector<Argument>& arguments, Type result);
 
 // Those of the table that openCypher itself defines.
 std::vector<Function> open_cypher_functions();
