@@ -1,7 +1,32 @@
 #include "engine/age/dialect.h"
 
+#include "support/version.h"
+
 namespace dinkel::engine::age {
 
-cypher::Dialect dialect_of(const std::string& /*version*/) { return cypher::open_cypher_dialect(); }
+cypher::Dialect dialect_of(const std::string& version) {
+  using namespace cypher;
+  using enum Feature;
+  using enum Trait;
+  Dialect dialect = open_cypher_dialect();
+  dialect.features =
+      (dialect.features | FeatureSet{kExistsFunction, kRegexMatch}) -
+      FeatureSet{kForeach,        kCallSubquery,     kCallProcedure,  kPatternComprehension,
+                 kMultipleLabels, kTypeAlternatives, kLabelPredicate, kSetLabel,
+                 kRemoveLabel};
+  const FeatureSet newer{kExistsSubquery, kCountSubquery, kListComprehension, kQuantifier,
+                         kReduce,         kMapProjection, kMergeAction,       kPatternPredicate};
+  dialect.features =
+      version_less(version, "1.8") ? dialect.features - newer : dialect.features | newer;
+  dialect.traits = {kWithAfterWrite,   kWithAfterOptionalMatch, kWhereSeesOnlyProjection,
+                    kUnionNeedsReturn, kIntegersWrap,           kFloatDivisionByZeroFails};
+
+  std::vector<Function>& table = dialect.functions;
+  add_standard(table, "isEmpty toIntegerList toFloatList toStringList toBooleanList");
+  define(table, "label", {kNode}, kString);
+  define(table, "label", {kRelationship}, kString);
+  define(table, "start_id end_id", {kRelationship}, kInteger);
+  return dialect;
+}
 
 }  // namespace dinkel::engine::age

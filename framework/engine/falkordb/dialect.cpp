@@ -1,13 +1,66 @@
 #include "engine/falkordb/dialect.h"
 
-namespace dinkel::engine::falkordb {
+#include "support/version.h"
 
-cypher::Dialect dialect_of(const std::string& /*version*/) {
-  using namespace cypher;
+namespace dinkel::engine::falkordb {
+namespace {
+
+using namespace cypher;
+
+void add_functions(std::vector<Function>& table) {
+  add_standard(
+      table,
+      "pow haversin isEmpty typeOf toIntegerOrNull toFloatOrNull toStringOrNull "
+      "toBooleanOrNull toIntegerList toFloatList toStringList toBooleanList point distance");
+  remove_functions(table, "sum");
+  define(table, "sum", {kInteger}, kFloat);
+  define(table, "sum", {kFloat}, kFloat);
+  define(table, "toJSON", {kAny}, kString);
+  define(table, "indegree outdegree", {kNode}, kInteger);
+  define(table, "hasLabels", {kNode, {kString.list(), Domain::kNotNull}}, kBoolean);
+}
+
+void add_library_functions(std::vector<Function>& table) {
+  const Type list = kGeneric.list();
+  const Argument position{kInteger, Domain::kSmall};
+  const Argument regex{kString, Samples{"'a'", "'(a)(b)?'", "''", "'.*'", "'\\\\s|é'"}};
+  define(table, "list.dedup list.sort", {list}, list);
+  define(table, "list.sort", {list, {kBoolean, Domain::kNotNull}}, list);
+  define(table, "list.remove", {list, position}, list);
+  define(table, "list.remove", {list, position, position}, list);
+  define(table, "list.insert", {list, position, kGeneric}, list);
+  define(table, "list.insertListElements", {list, list, position}, list);
+  define(table, "string.join", {{kString.list(), Domain::kNotNull}, {kString, Domain::kNotNull}},
+         kString);
+  define(table, "string.matchRegEx", {kString, regex}, kString.list().list());
+  define(table, "string.replaceRegEx", {kString, regex, kString}, kString);
+}
+
+}  // namespace
+
+Dialect dialect_of(const std::string& version) {
   using enum Feature;
+  using enum Trait;
+  const auto since = [&](const char* first) { return !version_less(version, first); };
   Dialect dialect = open_cypher_dialect();
-  dialect.features = dialect.features | FeatureSet{kCreateIndex, kAllShortestPaths, kSpatial};
-  dialect.traits.set(Trait::kWithAfterOptionalMatch);
+  dialect.features =
+      dialect.features | FeatureSet{kCreateIndex, kAllShortestPaths, kShortestPathValue, kSpatial};
+  dialect.traits = {
+      kWithAfterWrite, kWithAfterOptionalMatch, kUnionNeedsReturn, kShortestPathNeedsBoundEnds,
+      kDeleteDetaches, kDeletedStaysReadable,   kIntegersWrap};
+  add_functions(dialect.functions);
+  dialect.procedures = {{"db.labels", {{"label", kString}}},
+                        {"db.relationshipTypes", {{"relationshipType", kString}}},
+                        {"db.propertyKeys", {{"propertyKey", kString}}}};
+  if (since("2.12")) {
+    add_library_functions(dialect.functions);
+  } else {
+    dialect.features = dialect.features - FeatureSet{kCallSubquery, kForeach};
+  }
+  if (since("4.12")) {
+    dialect.features.set(kTemporal);
+    add_standard(dialect.functions, "date localtime localdatetime duration");
+  }
   return dialect;
 }
 

@@ -1,7 +1,69 @@
 #include "engine/neo4j/dialect.h"
 
-namespace dinkel::engine::neo4j {
+#include "support/version.h"
 
-cypher::Dialect dialect_of(const std::string& /*version*/) { return cypher::open_cypher_dialect(); }
+namespace dinkel::engine::neo4j {
+namespace {
+
+using namespace cypher;
+
+struct Release {
+  const char* version;
+  FeatureSet features;
+  const char* functions = "";
+  bool needs_cypher_25 = false;
+};
+
+// What each release added, by the "Additions, deprecations, removals" page of the Cypher manual.
+std::vector<Release> releases() {
+  using enum Feature;
+  return {
+      {"0",
+       {kHint, kCreateIndex, kTypedIndex, kCreateConstraint, kShortestPath, kAllShortestPaths,
+        kShortestPathValue, kRegexMatch, kExistsFunction, kLoadCsv, kTemporal, kSpatial},
+       "haversin isEmpty toIntegerOrNull toFloatOrNull toStringOrNull toBooleanOrNull "
+       "toIntegerList "
+       "toFloatList toStringList toBooleanList date time localtime localdatetime datetime duration "
+       "duration.between duration.inDays point point.distance point.withinBBox"},
+      {"5.0", {kLabelExpression, kInlineWhere}, "isNaN"},
+      {"5.3", {kExistsSubquery, kCountSubquery}},
+      {"5.6", {kCollectSubquery}},
+      {"5.9", {kQuantifiedPath}},
+      {"5.10", {kTypePredicate}},
+      {"5.14", {}, "valueType char_length nullIf"},
+      {"5.18", {kInsert}, "normalize"},
+      {"5.19", {kFinish, kConcatenation}},
+      {"5.21", {kPathSelector}, "btrim lower upper"},
+      {"5.23", {kScopedCall}},
+      {"5.24", {kOptionalCall, kStandalonePaging, kDynamicProperty}},
+      {"5.26", {kDynamicLabel}},
+      {"2025.06", {kLet, kFilter, kNext, kWhen, kBraces, kMatchMode}, "", true},
+      {"2025.08", {kAllReduce}, "", true},
+      {"2026.03", {kPathMode}, "", true},
+  };
+}
+
+}  // namespace
+
+Dialect dialect_of(const std::string& version) {
+  Dialect dialect = open_cypher_dialect();
+  dialect.traits.set(Trait::kNoSubqueriesInMerge);
+  for (const Release& release : releases()) {
+    if (version_less(version, release.version)) break;
+    FeatureSet& features = release.needs_cypher_25 ? dialect.opt_in.added : dialect.features;
+    features = features | release.features;
+    if (*release.functions != '\0') add_standard(dialect.functions, release.functions);
+  }
+  if (!dialect.opt_in.added.empty()) {
+    dialect.opt_in.option = "25";
+    dialect.opt_in.lifted = {Trait::kWithAfterWrite};
+  }
+  dialect.procedures = {{"db.labels", {{"label", kString}}},
+                        {"db.relationshipTypes", {{"relationshipType", kString}}},
+                        {"db.ping", {{"success", kBoolean}}}};
+  // Community Edition's other runtime; slotted is the default.
+  dialect.execution_options = {"runtime=legacy"};
+  return dialect;
+}
 
 }  // namespace dinkel::engine::neo4j
