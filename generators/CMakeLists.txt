@@ -1,0 +1,1 @@
+dinkel_library(generators PUBLIC dinkel_cypher)

@@ -1,0 +1,20 @@
+#include "generators/draft.h"
+
+namespace dinkel::generators {
+
+const Binding* Draft::entity(Type type, Facts facts) const {
+  const Want want{type, facts};
+  return choose.variable_where(context, [&](const Binding& binding) {
+    return binding.type == type && want.met_by(binding.facts) &&
+           (binding.from_pattern || !has(Trait::kOnlyPatternsBindEntities));
+  });
+}
+
+std::string Scope::declare_item_of(const Want& list) {
+  std::string name = state_.context.fresh_name();
+  state_.context.declare({name, list.type.item(), item_facts(list.facts)});
+  state_.rows *= kListLength;
+  return name;
+}
+
+}  // namespace dinkel::generators

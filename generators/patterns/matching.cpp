@@ -1,0 +1,226 @@
+#include "generators/patterns/matching.h"
+
+#include <algorithm>
+
+#include "generators/expressions/expression.h"
+#include "generators/patterns/labels.h"
+
+namespace dinkel::generators {
+namespace {
+
+constexpr int kMostHops = 3;
+// The number of trails grows with the factorial of this, so only tiny graphs get no upper bound.
+constexpr double kMostRelationshipsUnbounded = 4;
+constexpr double kLabelSelectivity = 0.6;
+
+}  // namespace
+
+double PatternMatcher::fan_out() const {
+  const GraphSchema& schema = draft_.schema;
+  const double mean = 2 * schema.relationships / std::max(schema.nodes, 1.0);
+  return std::max(1.0, (mean + schema.degree) / 2);
+}
+
+std::string PatternMatcher::maybe_declare(Type type, const std::string& table, Weight share) {
+  if (use_ == PatternUse::kPredicate || !draft_.chance(share)) return "";
+  declared_.push_back({draft_.context.fresh_name(), type, kAllFacts, true, 0, table});
+  return declared_.back().name;
+}
+
+std::optional<Expr> PatternMatcher::maybe_properties(const std::string& table) {
+  if (!draft_.chance(&Weights::matched_property)) return std::nullopt;
+  const std::optional<Key> key = draft_.choose.key_to_read(draft_.schema, table, {kAny});
+  if (!key) return std::nullopt;
+  return MapLiteral{{{key->name, expression(draft_, draft_.want(key->type))}}};
+}
+
+std::optional<Expr> PatternMatcher::maybe_inline_where(const std::string& variable) {
+  if (!draft_.chance(Feature::kInlineWhere, &Weights::inline_where)) return std::nullopt;
+  const Scope scope(draft_);
+  if (!declared_.empty() && declared_.back().name == variable)
+    draft_.context.declare(declared_.back());
+  return filter_condition(draft_);
+}
+
+PatternMatcher::End PatternMatcher::new_node() {
+  End end;
+  if (draft_.chance(&Weights::matched_label)) end.pattern.labels = labels_to_match(draft_);
+  end.table = table_of(end.pattern.labels);
+  end.pattern.properties = maybe_properties(end.table);
+  end.pattern.variable = maybe_declare(kNode, end.table, &Weights::named_element);
+  end.pattern.where = maybe_inline_where(end.pattern.variable);
+  return end;
+}
+
+PatternMatcher::End PatternMatcher::node() {
+  if (!draft_.chance(&Weights::bound_node)) return new_node();
+  const Binding* bound = draft_.entity(kNode, draft_.readable());
+  if (!declared_.empty() && draft_.profile.uses_context && draft_.chance(&Weights::another_item)) {
+    const Binding& earlier = declared_[draft_.choose.below(declared_.size())];
+    if (earlier.type == kNode) bound = &earlier;
+  }
+  if (bound == nullptr) return new_node();
+  End end{{bound->name}, bound->table, true};
+  const bool may_relabel = draft_.has(Feature::kMultipleLabels) && !draft_.has(Trait::kTypedTables);
+  if (may_relabel && draft_.chance(&Weights::matched_property))
+    end.pattern.labels = labels_to_match(draft_);
+  return end;
+}
+
+Bounds PatternMatcher::bounds() {
+  Bounds result;
+  const int least = draft_.choose.one_of({0, 0, 1, 1, 1, 2});
+  const int most = std::max(1, least + draft_.choose.between(0, 1));
+  if (least != 1 || draft_.choose.percent(50)) result.min = least;
+  result.max = most;
+  // Where one relationship can repeat in a path, a cycle has no longest one.
+  const bool finite = draft_.schema.relationships <= kMostRelationshipsUnbounded &&
+                      !draft_.has(Trait::kPathsAreWalks);
+  if (finite && draft_.choose.percent(50)) {
+    result.max = draft_.chance(&Weights::edge_value) ? std::optional<std::int64_t>(2147483647)
+                                                     : std::nullopt;
+    draft_.rows *= fan_out();
+  }
+  for (int hop = 1; hop < most; ++hop) draft_.rows *= fan_out();
+  draft_.rows *= 1 + most - least;
+  return result;
+}
+
+RelationshipPattern PatternMatcher::repeated(RelationshipPattern hop) {
+  (quantifies_ ? hop.repetition : hop.length) = bounds();
+  const Type type = draft_.has(Trait::kVariableLengthBindsPath) ? kPath : kRelationship.list();
+  hop.variable = maybe_declare(type, "", &Weights::named_element);
+  return hop;
+}
+
+RelationshipPattern PatternMatcher::relationship(const End& left, const End& right) {
+  RelationshipPattern hop;
+  hop.direction = draft_.chance(&Weights::undirected)
+                      ? Direction::kEither
+                      : draft_.choose.one_of({Direction::kRight, Direction::kLeft});
+  draft_.rows *= fan_out();
+  if (!reused_relationship_ && !draft_.has(Trait::kOnlyPatternsBindEntities) &&
+      draft_.chance(&Weights::bound_relationship)) {
+    if (const Binding* bound = draft_.entity(kRelationship, draft_.readable())) {
+      reused_relationship_ = true;
+      hop.variable = bound->name;
+      return hop;
+    }
+  }
+  const bool repeats = quantifies_
+                           ? draft_.choose.percent(50)
+                           : draft_.chance(Feature::kVariableLength, &Weights::variable_length);
+  if (draft_.chance(&Weights::matched_label)) {
+    const bool leftwards = hop.direction == Direction::kLeft;
+    const Endpoints between{(leftwards ? right : left).table, (leftwards ? left : right).table};
+    hop.types = types_to_match(draft_, between, repeats);
+  }
+  const std::string table = table_of(hop.types);
+  hop.properties = maybe_properties(table);
+  if (repeats) return repeated(std::move(hop));
+  hop.variable = maybe_declare(kRelationship, table, &Weights::named_element);
+  hop.where = maybe_inline_where(hop.variable);
+  return hop;
+}
+
+PathGroup PatternMatcher::group() {
+  PatternMatcher inside(draft_, use_);
+  End left = inside.new_node();
+  End right = inside.new_node();
+  RelationshipPattern hop{inside.maybe_declare(kRelationship, "", &Weights::named_element)};
+  hop.direction = draft_.choose.one_of({Direction::kRight, Direction::kLeft, Direction::kEither});
+  if (draft_.chance(&Weights::matched_label)) hop.types = types_to_match(draft_, {}, false);
+  draft_.rows *= fan_out();
+  PathGroup result{{std::move(left.pattern), std::move(hop), std::move(right.pattern)}};
+  {
+    const Scope scope(draft_);
+    inside.declare_variables();
+    result.where = maybe_where(draft_);
+  }
+  result.repetition = bounds();
+  for (Binding& variable : inside.declared_) {
+    variable.type = variable.type.list();
+    declared_.push_back(std::move(variable));
+  }
+  return result;
+}
+
+PathPattern PatternMatcher::path() {
+  quantifies_ =
+      use_ == PatternUse::kMatch && draft_.chance(Feature::kQuantifiedPath, &Weights::quantified);
+  PathPattern result;
+  End left = node();
+  bool anchored = left.bound;
+  const double starts =
+      std::max(1.0, draft_.schema.nodes * (left.pattern.labels ? kLabelSelectivity : 1));
+  result.elements.emplace_back(left.pattern);
+  const int least_hops = use_ != PatternUse::kMatch || quantifies_ ? 1 : 0;
+  for (int hops = 0;
+       hops < least_hops || (hops < kMostHops && draft_.chance(&Weights::another_hop)); ++hops) {
+    End right = node();
+    if (quantifies_ && draft_.choose.percent(50)) {
+      result.elements.emplace_back(group());
+    } else {
+      result.elements.emplace_back(relationship(left, right));
+    }
+    result.elements.emplace_back(right.pattern);
+    anchored = anchored || right.bound;
+    left = std::move(right);
+  }
+  if (!anchored) draft_.rows *= starts;
+  if (draft_.has(Feature::kNamedPath))
+    result.variable = maybe_declare(kPath, "", &Weights::named_path);
+  if (quantifies_ && draft_.chance(Feature::kPathMode, &Weights::path_mode)) {
+    result.mode = draft_.choose.one_of(
+        {PathMode::kAcyclic, PathMode::kAcyclic, PathMode::kTrail, PathMode::kWalk});
+  }
+  return result;
+}
+
+PathPattern PatternMatcher::selected_path() {
+  using enum Selector;
+  PathPattern result = path();
+  result.selector = draft_.choose.one_of(
+      {kAll, Selector::kAny, kShortest, kShortest, kAllShortest, kShortestGroups});
+  if (result.selector != kAll && result.selector != kAllShortest) {
+    result.selector_count = draft_.choose.one_of({1, 1, 2, 3});
+  }
+  return result;
+}
+
+std::optional<PathPattern> PatternMatcher::shortest_path(Selector selector) {
+  const bool between_bound = draft_.has(Trait::kShortestPathNeedsBoundEnds);
+  PathPattern result{.selector = selector};
+  const auto add_end = [&] {
+    if (use_ == PatternUse::kMatch && !between_bound) {
+      End end = node();
+      if (!end.bound) draft_.rows *= std::max(1.0, draft_.schema.nodes);
+      result.elements.emplace_back(std::move(end.pattern));
+      return true;
+    }
+    const Binding* bound = draft_.entity(kNode, draft_.guard(kAlive | kNotNull));
+    if (bound != nullptr) result.elements.emplace_back(NodePattern{bound->name});
+    return bound != nullptr;
+  };
+  if (!add_end()) return std::nullopt;
+  // From length 1, the search from a node to itself is an error, unless the ends must be bound.
+  RelationshipPattern hop{.length = Bounds{between_bound ? 1 : 0}};
+  if (draft_.choose.percent(50)) hop.length->max = draft_.choose.between(1, 3);
+  if (draft_.chance(&Weights::matched_label)) hop.types = types_to_match(draft_, {}, true);
+  if (use_ == PatternUse::kMatch && draft_.chance(&Weights::undirected))
+    hop.direction = Direction::kEither;
+  result.elements.emplace_back(std::move(hop));
+  if (!add_end()) return std::nullopt;
+  draft_.rows *= fan_out();
+  result.variable = maybe_declare(kPath, "", &Weights::named_element);
+  return result;
+}
+
+void PatternMatcher::declare_variables(Facts facts) {
+  for (Binding variable : declared_) {
+    variable.facts &= facts;
+    draft_.context.declare(std::move(variable));
+  }
+}
+
+}  // namespace dinkel::generators
