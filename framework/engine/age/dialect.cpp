@@ -7,7 +7,6 @@ namespace dinkel::engine::age {
 cypher::Dialect dialect_of(const std::string& version) {
   using namespace cypher;
   using enum Feature;
-  using enum Trait;
   Dialect dialect = open_cypher_dialect();
   dialect.features =
       (dialect.features | FeatureSet{kExistsFunction, kRegexMatch}) -
@@ -18,8 +17,9 @@ cypher::Dialect dialect_of(const std::string& version) {
                          kReduce,         kMapProjection, kMergeAction,       kPatternPredicate};
   dialect.features =
       version_less(version, "1.8") ? dialect.features - newer : dialect.features | newer;
-  dialect.traits = {kWithAfterWrite,   kWithAfterOptionalMatch, kWhereSeesOnlyProjection,
-                    kUnionNeedsReturn, kIntegersWrap,           kFloatDivisionByZeroFails};
+  dialect.traits = {
+      Trait::kWithAfterWrite,   Trait::kWithAfterOptionalMatch, Trait::kWhereSeesOnlyProjection,
+      Trait::kUnionNeedsReturn, Trait::kIntegersWrap,           Trait::kFloatDivisionByZeroFails};
 
   std::vector<Function>& table = dialect.functions;
   add_standard(table, "isEmpty toIntegerList toFloatList toStringList toBooleanList");

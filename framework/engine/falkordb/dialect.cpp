@@ -40,14 +40,14 @@ void add_library_functions(std::vector<Function>& table) {
 
 Dialect dialect_of(const std::string& version) {
   using enum Feature;
-  using enum Trait;
   const auto since = [&](const char* first) { return !version_less(version, first); };
   Dialect dialect = open_cypher_dialect();
   dialect.features =
       dialect.features | FeatureSet{kCreateIndex, kAllShortestPaths, kShortestPathValue, kSpatial};
-  dialect.traits = {
-      kWithAfterWrite, kWithAfterOptionalMatch, kUnionNeedsReturn, kShortestPathNeedsBoundEnds,
-      kDeleteDetaches, kDeletedStaysReadable,   kIntegersWrap};
+  dialect.traits = {Trait::kWithAfterWrite,   Trait::kWithAfterOptionalMatch,
+                    Trait::kUnionNeedsReturn, Trait::kShortestPathNeedsBoundEnds,
+                    Trait::kDeleteDetaches,   Trait::kDeletedStaysReadable,
+                    Trait::kIntegersWrap};
   add_functions(dialect.functions);
   dialect.procedures = {{"db.labels", {{"label", kString}}},
                         {"db.relationshipTypes", {{"relationshipType", kString}}},

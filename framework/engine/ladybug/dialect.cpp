@@ -96,7 +96,6 @@ void add_temporal(std::vector<Function>& table) {
 
 Dialect dialect_of(const std::string& /*version*/) {
   using enum Feature;
-  using enum Trait;
   Dialect dialect;
   dialect.features =
       (open_cypher_dialect().features |
@@ -105,17 +104,17 @@ Dialect dialect_of(const std::string& /*version*/) {
           kCallSubquery, kCallProcedure, kForeach,        kRemoveProperty,    kRemoveLabel,
           kSetMap,       kAddMap,        kSetLabel,       kListComprehension, kPatternComprehension,
           kReduce,       kMapProjection, kLabelPredicate, kComparisonChain};
-  dialect.traits = {kWithAfterWrite,
-                    kWhereSeesOnlyProjection,
-                    kOrderNeedsPaging,
-                    kUnionNeedsReturn,
-                    kTypedTables,
-                    kStrictTypes,
-                    kOnlyPatternsBindEntities,
-                    kSubqueriesOnlyMatch,
-                    kVariableLengthBindsPath,
-                    kPathsAreWalks,
-                    kDeletedStaysReadable};
+  dialect.traits = {Trait::kWithAfterWrite,
+                    Trait::kWhereSeesOnlyProjection,
+                    Trait::kOrderNeedsPaging,
+                    Trait::kUnionNeedsReturn,
+                    Trait::kTypedTables,
+                    Trait::kStrictTypes,
+                    Trait::kOnlyPatternsBindEntities,
+                    Trait::kSubqueriesOnlyMatch,
+                    Trait::kVariableLengthBindsPath,
+                    Trait::kPathsAreWalks,
+                    Trait::kDeletedStaysReadable};
   add_numeric(dialect.functions);
   add_textual(dialect.functions);
   add_lists(dialect.functions);
