@@ -44,6 +44,12 @@ void Checker::doubt(Aspect aspect, std::string_view cause, std::string_view name
   record(Formed::kUnknown, aspect, cause, name);
 }
 
+// A name that is no expression, and that should have been declared.
+void Checker::stray(const std::string& name) {
+  ill(Aspect::kScope, "not declared", name);
+  if (notes_ != nullptr) notes_->stray_names.insert(&name);
+}
+
 void Checker::language() {
   for (const std::string& option : statement_.options) {
     if (option == dialect_.opt_in.option) {

@@ -68,6 +68,7 @@ class Checker {
   void ill(Aspect aspect, std::string_view cause, std::string_view name = {});
   void doubt(Aspect aspect, std::string_view cause, std::string_view name = {});
   void record(Formed answer, Aspect aspect, std::string_view cause, std::string_view name);
+  void stray(const std::string& name);
   void language();
   bool has(Feature feature) const { return features_.has(feature); }
   bool has(Trait trait) const { return traits_.has(trait); }
@@ -122,7 +123,7 @@ class Checker {
   void bind(const std::vector<PatternElement>& elements, bool grouped, PatternState& state);
   void bind(const NodePattern& node, bool alone, bool grouped, PatternState& state);
   void bind(const RelationshipPattern& relationship, bool grouped, PatternState& state);
-  const Binding* bind(Binding binding, PatternState& state);
+  const Binding* bind(const std::string& name, Binding binding, PatternState& state);
   void conditions(const std::vector<PatternElement>& elements, const Scope& scope, PatternUse use);
   void properties(const Expr& map, const Scope& scope, PatternUse use, const CreateTable* table);
 

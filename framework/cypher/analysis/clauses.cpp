@@ -38,7 +38,7 @@ void Checker::check(const Match& match, Scope& scope) {
   if (match.mode != MatchMode::kNone) doubt(Aspect::kSyntax, "match modes restrict patterns");
   patterns(paths, PatternUse::kMatch, scope);
   for (const Hint& hint : match.hints) {
-    if (scope.find(hint.variable) == nullptr) ill(Aspect::kScope, "not declared", hint.variable);
+    if (scope.find(hint.variable) == nullptr) stray(hint.variable);
     doubt(Aspect::kSyntax, "the planner may refuse a hint");
   }
   if (match.where) condition(*match.where, {&scope});
@@ -55,7 +55,7 @@ void Checker::check(const CallSubquery& call, Scope& scope) {
   Scope imports(call.scope == CallSubquery::Scope::kAll ? &scope : nullptr);
   for (const std::string& name : call.imports) {
     const Binding* binding = scope.find(name);
-    if (binding == nullptr) ill(Aspect::kScope, "not declared", name);
+    if (binding == nullptr) stray(name);
     if (binding != nullptr && binding->disputed) doubt(Aspect::kScope, "may be out of scope", name);
     declare(imports, binding != nullptr ? *binding : Binding{name, kAny});
   }

@@ -32,7 +32,7 @@ void Checker::patterns(const std::vector<const PathPattern*>& paths, PatternUse 
   shapes(paths, use, scope);
   PatternState state{use, Scope(&scope)};
   for (const PathPattern* path : paths) {
-    if (!path->variable.empty() && bind({path->variable, kPath}, state) != nullptr) {
+    if (!path->variable.empty() && bind(path->variable, {path->variable, kPath}, state) != nullptr) {
       ill(Aspect::kScope, "declared twice", path->variable);
     }
     bind(path->elements, false, state);
@@ -47,12 +47,10 @@ void Checker::patterns(const std::vector<const PathPattern*>& paths, PatternUse 
 }
 
 // Declares a new name, or returns what the name already means.
-const Binding* Checker::bind(Binding binding, PatternState& state) {
+const Binding* Checker::bind(const std::string& name, Binding binding, PatternState& state) {
   const Binding* known = state.fresh.find(binding.name);
   if (known == nullptr) {
-    if (state.use == PatternUse::kPredicate) {
-      ill(Aspect::kScope, "a pattern predicate cannot declare", binding.name);
-    }
+    if (state.use == PatternUse::kPredicate) stray(name);
     if (binding.grouped) state.group.insert(binding.name);
     binding.disputed = true;
     state.fresh.put(std::move(binding));
@@ -90,9 +88,8 @@ void Checker::bind(const std::vector<PatternElement>& elements, bool grouped, Pa
 
 void Checker::bind(const NodePattern& node, bool alone, bool grouped, PatternState& state) {
   if (node.variable.empty()) return;
-  if (bind({node.variable, kNode, table_named(node.labels), false, grouped}, state) == nullptr) {
-    return;
-  }
+  Binding binding{node.variable, kNode, table_named(node.labels), false, grouped};
+  if (bind(node.variable, std::move(binding), state) == nullptr) return;
   if (is_written(state.use) && (alone || node.labels || node.properties)) {
     ill(Aspect::kScope, "declared twice", node.variable);
   }
@@ -110,7 +107,7 @@ void Checker::bind(const RelationshipPattern& relationship, bool grouped, Patter
   } else if (!grouped) {
     binding.table = table_named(relationship.types);
   }
-  if (bind(std::move(binding), state) == nullptr) return;
+  if (bind(relationship.variable, std::move(binding), state) == nullptr) return;
   if (is_written(state.use)) ill(Aspect::kScope, "declared twice", relationship.variable);
   doubt(Aspect::kSyntax, "a relationship is matched again", relationship.variable);
 }

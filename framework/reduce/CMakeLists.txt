@@ -1,0 +1,1 @@
+dinkel_library(reduce PUBLIC dinkel_cypher)
