@@ -33,11 +33,11 @@ struct TypedName {
 struct Notes {
   std::unordered_map<const Expr*, Type> types;
   std::unordered_map<const Clause*, std::vector<TypedName>> scope_after;
-  std::unordered_set<const Expr*> free_variables;  // read, but not declared
+  std::unordered_set<const Expr*> free_variables;      // read, but not declared
   std::unordered_set<const std::string*> stray_names;  // likewise: imports, hints, predicates
-  std::unordered_set<const Expr*> needs_alias;     // the values of such items
-  std::unordered_set<const Clause*> needs_with;    // before it
-  std::unordered_set<const Clause*> needs_return;  // after it
+  std::unordered_set<const Expr*> needs_alias;         // the values of such items
+  std::unordered_set<const Clause*> needs_with;        // before it
+  std::unordered_set<const Clause*> needs_return;      // after it
 };
 
 namespace analysis {

@@ -3,7 +3,7 @@
 namespace dinkel::reduce {
 
 template <class Node>
-void Draft::each(std::function<bool(Node&)> Visitor::*kind,
+void Draft::each(std::function<bool(Node&)> Visitor::* kind,
                  const std::function<void(Node&)>& offer) {
   if (statement.query() == nullptr || taken()) return;
   Visitor visitor;

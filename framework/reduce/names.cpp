@@ -82,8 +82,8 @@ std::string canonical_name(NameKind kind, std::size_t number) {
 void visit_names(Statement& statement, NameKind kind, const NameVisit& visit) {
   if (Query* query = statement.query()) {
     walk(*query, Visitor{.name = [&](std::string& name, NameRole role) {
-           if (kind_of(role) == kind) visit(name);
-         }});
+      if (kind_of(role) == kind) visit(name);
+    }});
     if (kind == NameKind::kParameter) visit_fields(statement.parameters, visit, nullptr);
     if (kind == NameKind::kKey) visit_fields(statement.parameters, nullptr, visit);
   } else if (auto* index = std::get_if<CreateIndex>(&statement.body)) {

@@ -8,7 +8,8 @@
 
 namespace dinkel::reduce {
 
-// Labels, relationship types and tables are one kind, since some engines keep them in one namespace.
+// Labels, relationship types and tables are one kind, since some engines keep them in one
+// namespace.
 enum class NameKind { kVariable, kParameter, kLabel, kKey, kIndex };
 
 inline constexpr std::array kNameKinds = {NameKind::kVariable, NameKind::kParameter,
@@ -20,7 +21,8 @@ std::string canonical_name(NameKind kind, std::size_t number);
 void visit_names(cypher::Statement& statement, NameKind kind,
                  const std::function<void(std::string&)>& visit);
 
-// Numbers names by first occurrence: variables and parameters in each statement, others in the script.
+// Numbers names by first occurrence: variables and parameters in each statement, others in the
+// script.
 void rename_canonically(cypher::Script& script, NameKind kind);
 
 // The first canonical name that the query does not use as a variable.

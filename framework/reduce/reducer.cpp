@@ -42,7 +42,8 @@ void each_statement(Search& search, void (*stage)(Search&, std::size_t)) {
 
 }  // namespace
 
-Reduction reduce(Script script, const Dialect& dialect, const Probe& probe, const Options& options) {
+Reduction reduce(Script script, const Dialect& dialect, const Probe& probe,
+                 const Options& options) {
   Search search(std::move(script), dialect, probe, options);
   for (int before = -1; before != search.improvements() && !search.stopped();) {
     before = search.improvements();

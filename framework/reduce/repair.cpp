@@ -67,7 +67,8 @@ class Mender {
     } else if (auto* deletion = clause.as<Delete>()) {
       drop(deletion->targets, [&](const Expr& target) { return reads_lost(target); });
     } else if (auto* call = clause.as<CallSubquery>()) {
-      drop(call->imports, [&](const std::string& name) { return notes_.stray_names.contains(&name); });
+      drop(call->imports,
+           [&](const std::string& name) { return notes_.stray_names.contains(&name); });
     } else if (auto* match = clause.as<Match>()) {
       drop(match->hints, [&](const Hint& h) { return notes_.stray_names.contains(&h.variable); });
     }
@@ -173,13 +174,13 @@ Variables variables_of(const Script& script, std::size_t index, const Dialect& d
   Variables variables;
   if (script[index].query() == nullptr) return variables;
   walk(*script[index].query(), ConstVisitor{.expr = [&](const Expr& expr) {
-         const auto* variable = expr.as<Variable>();
-         if (variable == nullptr) return true;
-         if (notes.free_variables.contains(&expr)) variables.free.insert(variable->name);
-         const auto type = notes.types.find(&expr);
-         if (type != notes.types.end()) variables.types.emplace(variable->name, type->second);
-         return true;
-       }});
+    const auto* variable = expr.as<Variable>();
+    if (variable == nullptr) return true;
+    if (notes.free_variables.contains(&expr)) variables.free.insert(variable->name);
+    const auto type = notes.types.find(&expr);
+    if (type != notes.types.end()) variables.types.emplace(variable->name, type->second);
+    return true;
+  }});
   return variables;
 }
 

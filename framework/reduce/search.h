@@ -18,7 +18,11 @@ namespace dinkel::reduce {
 class Draft {
  public:
   Draft(const Script& script, std::size_t index, const Dialect& dialect, std::size_t wanted)
-      : statement(script[index]), script_(script), index_(index), dialect_(dialect), wanted_(wanted) {}
+      : statement(script[index]),
+        script_(script),
+        index_(index),
+        dialect_(dialect),
+        wanted_(wanted) {}
 
   bool take() { return seen_++ == wanted_; }
   bool taken() const { return seen_ > wanted_; }
@@ -67,7 +71,7 @@ class Draft {
 
  private:
   template <class Node>
-  void each(std::function<bool(Node&)> Visitor::*kind, const std::function<void(Node&)>& offer);
+  void each(std::function<bool(Node&)> Visitor::* kind, const std::function<void(Node&)>& offer);
 
   const Script& script_;
   std::size_t index_;
@@ -123,7 +127,7 @@ class Search {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   Script best_;
   Size size_;
-  std::optional<Faults> faults_;             // of best_, once needed
+  std::optional<Faults> faults_;               // of best_, once needed
   std::unordered_set<std::uint64_t> passing_;  // hashes of the texts that did not fail
   int engine_runs_ = 0;
   int improvements_ = 0;

@@ -94,7 +94,8 @@ void splice(std::vector<Clause>& list, std::size_t first, std::size_t count,
             std::vector<Clause> clauses) {
   const auto from = list.begin() + static_cast<std::ptrdiff_t>(first);
   const auto gap = list.erase(from, from + static_cast<std::ptrdiff_t>(count));
-  list.insert(gap, std::make_move_iterator(clauses.begin()), std::make_move_iterator(clauses.end()));
+  list.insert(gap, std::make_move_iterator(clauses.begin()),
+              std::make_move_iterator(clauses.end()));
 }
 
 }  // namespace dinkel::reduce

@@ -85,7 +85,8 @@ bool tidy(Statement& statement) {
   walk(std::as_const(*query), ConstVisitor{.name = [&](const std::string& name, NameRole role) {
          if (role == NameRole::kParameter) used.insert(name);
        }});
-  std::erase_if(statement.parameters, [&](const Field& field) { return !used.contains(field.key); });
+  std::erase_if(statement.parameters,
+                [&](const Field& field) { return !used.contains(field.key); });
   return !query->branches.empty();
 }
 

@@ -45,15 +45,16 @@ Type Checker::type(const Subquery& subquery, Place place) {
   const bool one_match = branches.size() == 1 && branches.front().clauses.size() == 1 &&
                          branches.front().clauses.front().is<Match>() &&
                          !branches.front().clauses.front().as<Match>()->optional;
-  if (!one_match && !has(Feature::kCollectSubquery)) {
-    doubt(Aspect::kSyntax, "the dialect may take only a pattern in a subquery");
+  if (!one_match && has(Trait::kSubqueriesOnlyMatch)) {
+    ill(Aspect::kSyntax, "a subquery is one MATCH");
   }
   ++subquery_depth_;
   const Result result = query(subquery.body, Scope(place.scope),
                               {collects ? Setting::Role::kCollect : Setting::Role::kTest});
   --subquery_depth_;
   if (!collects) return subquery.kind == Subquery::Kind::kCount ? kInteger : kBoolean;
-  if (result.returns && result.columns.size() != 1) ill(Aspect::kSyntax, "COLLECT takes one column");
+  if (result.returns && result.columns.size() != 1)
+    ill(Aspect::kSyntax, "COLLECT takes one column");
   const Type item = result.columns.size() == 1 ? result.columns.front().binding.type : kAny;
   return item.list();
 }
@@ -78,7 +79,8 @@ Type Checker::type(const Quantifier& quantifier, Place place) {
 }
 
 Type Checker::type(const Reduce& reduce, Place place) {
-  if (reduce.accumulator == reduce.variable) doubt(Aspect::kSyntax, "declared twice", reduce.variable);
+  if (reduce.accumulator == reduce.variable)
+    doubt(Aspect::kSyntax, "declared twice", reduce.variable);
   Scope local(place.scope);
   const Type initial = expr(reduce.initial, place);
   local.put({reduce.accumulator, initial});

@@ -33,21 +33,16 @@ bool is_in_domain(const Expr& value, const Argument& argument) {
     return number >= low && number <= high;
   };
   switch (argument.domain) {
-    case Domain::kAll:
-      return true;
+    case Domain::kAll: return true;
     case Domain::kNotNull:
       return value.is<ListLiteral>() || value.is<MapLiteral>() ||
              (value.is<Literal>() && !value.as<Literal>()->value.is_null());
-    case Domain::kSmall:
-      return between(-kSmallLimit, kSmallLimit);
-    case Domain::kNatural:
-      return between(0, kSmallLimit);
-    case Domain::kPositive:
-      return between(0, kSmallLimit) && !between(0, 0);
-    case Domain::kFraction:
-      return between(0, 1);
-    case Domain::kSample:
-      return std::ranges::count(argument.samples, print(value)) > 0;
+    case Domain::kModest:
+    case Domain::kSmall: return between(-kSmallLimit, kSmallLimit);
+    case Domain::kNatural: return between(0, kSmallLimit);
+    case Domain::kPositive: return between(0, kSmallLimit) && !between(0, 0);
+    case Domain::kFraction: return between(0, 1);
+    case Domain::kSample: return std::ranges::count(argument.samples, print(value)) > 0;
   }
   return false;
 }

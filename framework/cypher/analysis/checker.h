@@ -198,8 +198,8 @@ class Checker {
   TraitSet traits_;
   Analysis answer_;
   std::vector<std::string> reads_;  // every variable read so far
-  int subquery_depth_ = 0;               // of EXISTS, COUNT and COLLECT
-  int creating_depth_ = 0;               // of CREATE and MERGE
+  int subquery_depth_ = 0;          // of EXISTS, COUNT and COLLECT
+  int creating_depth_ = 0;          // of CREATE and MERGE
   int writes_ = 0;
   bool colon_labels_ = false;
   bool symbol_labels_ = false;

@@ -18,6 +18,13 @@ bool is_function_selector(Selector selector) {
   return selector == Selector::kShortestPath || selector == Selector::kAllShortestPaths;
 }
 
+bool same_variable(const PatternElement& first, const PatternElement& second) {
+  const auto* one = first.as<NodePattern>();
+  const auto* other = second.as<NodePattern>();
+  return one != nullptr && other != nullptr && !one->variable.empty() &&
+         one->variable == other->variable;
+}
+
 bool may_be_empty(const PatternElement& element) {
   const auto* group = element.as<PathGroup>();
   return group != nullptr && group->repetition && group->repetition->min.value_or(0) == 0;
@@ -65,7 +72,8 @@ void Checker::shapes(const std::vector<const PathPattern*>& paths, PatternUse us
 }
 
 void Checker::shortest_path(const PathPattern& path, const Scope& scope) {
-  const auto* step = path.elements.size() == 3 ? path.elements[1].as<RelationshipPattern>() : nullptr;
+  const auto* step =
+      path.elements.size() == 3 ? path.elements[1].as<RelationshipPattern>() : nullptr;
   if (step == nullptr) return ill(Aspect::kSyntax, "shortestPath takes one relationship");
   const auto bound = [&](const PatternElement& end) {
     const auto* node = end.as<NodePattern>();
@@ -73,8 +81,10 @@ void Checker::shortest_path(const PathPattern& path, const Scope& scope) {
            scope.find(node->variable) != nullptr;
   };
   const bool plain = step->length && step->length->min.value_or(1) == 1 && !step->properties;
-  if (!plain || !bound(path.elements[0]) || !bound(path.elements[2]) ||
-      path.elements[0] == path.elements[2] || path.variable.empty()) {
+  const bool ends_fit = !has(Trait::kShortestPathNeedsBoundEnds) ||
+                        (bound(path.elements[0]) && bound(path.elements[2]));
+  if (!plain || !ends_fit || same_variable(path.elements[0], path.elements[2]) ||
+      path.variable.empty()) {
     doubt(Aspect::kSyntax, "engines differ on this form of shortestPath");
   }
 }
@@ -90,7 +100,8 @@ void Checker::shape(const std::vector<PatternElement>& elements, PatternUse use,
     } else if (const auto* group = elements[i].as<PathGroup>()) {
       if (group->repetition) {
         repetition(*group->repetition, use, grouped);
-        if (group->elements.size() < 3) ill(Aspect::kSyntax, "a repeated path needs a relationship");
+        if (group->elements.size() < 3)
+          ill(Aspect::kSyntax, "a repeated path needs a relationship");
       } else {
         doubt(Aspect::kSyntax, "a path in parentheses without a quantifier");
       }

@@ -24,7 +24,7 @@ void put_singles(Scope& local, const PatternElement& element) {
 
 struct Checker::PatternState {
   PatternUse use;
-  Scope fresh;                 // what the patterns declare, in front of the scope before them
+  Scope fresh;                  // what the patterns declare, in front of the scope before them
   std::set<std::string> group;  // what the quantified group at hand has declared
 };
 
@@ -32,7 +32,8 @@ void Checker::patterns(const std::vector<const PathPattern*>& paths, PatternUse 
   shapes(paths, use, scope);
   PatternState state{use, Scope(&scope)};
   for (const PathPattern* path : paths) {
-    if (!path->variable.empty() && bind(path->variable, {path->variable, kPath}, state) != nullptr) {
+    if (!path->variable.empty() &&
+        bind(path->variable, {path->variable, kPath}, state) != nullptr) {
       ill(Aspect::kScope, "declared twice", path->variable);
     }
     bind(path->elements, false, state);
@@ -102,8 +103,7 @@ void Checker::bind(const RelationshipPattern& relationship, bool grouped, Patter
   if (relationship.variable.empty()) return;
   Binding binding{relationship.variable, kRelationship, nullptr, false, grouped};
   if (relationship.length) {
-    // Older dialects bind a path, or a type of their own.
-    binding.type = has(Feature::kQuantifiedPath) ? kRelationship.list() : kAny;
+    binding.type = has(Trait::kVariableLengthBindsPath) ? kPath : kRelationship.list();
   } else if (!grouped) {
     binding.table = table_named(relationship.types);
   }

@@ -14,9 +14,9 @@ std::size_t list_size(const Statement& statement, std::size_t number) {
   std::size_t seen = 0;
   if (statement.query() == nullptr) return 0;
   walk(*statement.query(), ConstVisitor{.clauses = [&](const std::vector<Clause>& list) {
-         if (seen++ == number) size = list.size();
-         return seen <= number;
-       }});
+    if (seen++ == number) size = list.size();
+    return seen <= number;
+  }});
   return size;
 }
 

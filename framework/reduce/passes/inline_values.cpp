@@ -30,7 +30,8 @@ std::vector<Item> definitions_of(const Clause& clause) {
     return std::vector<Item>{{literal->items.front(), name}};
   };
   if (const auto* unwind = clause.as<Unwind>()) return first_item(unwind->list, unwind->variable);
-  if (const auto* foreach = clause.as<Foreach>()) return first_item(foreach->list, foreach->variable);
+  if (const auto* foreach = clause.as<Foreach>())
+    return first_item(foreach->list, foreach->variable);
   if (const auto* let = clause.as<Let>()) return let->items;
   const auto* with = clause.as<With>();
   return with != nullptr ? with->projection.items : std::vector<Item>();
@@ -63,12 +64,12 @@ void inline_values(Draft& draft) {
   for (const Field& parameter : draft.statement.parameters) {
     if (!draft.take()) continue;
     return walk(*query, Visitor{.expr = [&](Expr& expr) {
-                  const auto* read = expr.as<Parameter>();
-                  if (read != nullptr && read->name == parameter.key) {
-                    expr = expression_of(parameter.value);
-                  }
-                  return true;
-                }});
+      const auto* read = expr.as<Parameter>();
+      if (read != nullptr && read->name == parameter.key) {
+        expr = expression_of(parameter.value);
+      }
+      return true;
+    }});
   }
   draft.each_clause_list([&](std::vector<Clause>& list) {
     for (std::size_t i = 0; i < list.size() && !draft.taken(); ++i) {

@@ -20,8 +20,10 @@ std::vector<Clause> plainer_clauses(const Clause& clause) {
   } else if (const auto* unwind = clause.as<Unwind>()) {
     const auto* list = unwind->list.as<ListLiteral>();
     const bool listed = list != nullptr && !list->items.empty();
-    forms.emplace_back(With{{.items = {{listed ? list->items[0] : unwind->list, unwind->variable}}}});
-  } else if (const auto* call = clause.as<CallProcedure>(); call != nullptr && !call->yields.empty()) {
+    forms.emplace_back(
+        With{{.items = {{listed ? list->items[0] : unwind->list, unwind->variable}}}});
+  } else if (const auto* call = clause.as<CallProcedure>();
+             call != nullptr && !call->yields.empty()) {
     const Yield& yield = call->yields.front();
     const std::string& name = yield.alias.empty() ? yield.column : yield.alias;
     forms.emplace_back(Unwind{simplest_value(kInteger.list()), name});

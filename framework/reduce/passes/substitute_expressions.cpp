@@ -27,7 +27,8 @@ std::vector<Expr> shorter_forms(const Expr& expr) {
     comprehension(list->variable, list->list, *list->where);
   } else if (const auto* matched = expr.as<PatternComprehension>()) {
     forms.emplace_back(PatternExpr{matched->pattern});
-    if (matched->where) forms.emplace_back(PatternComprehension{matched->pattern, {}, *matched->where});
+    if (matched->where)
+      forms.emplace_back(PatternComprehension{matched->pattern, {}, *matched->where});
   } else if (const auto* binary = expr.as<Binary>()) {
     forms.emplace_back(Binary{BinaryOp::kEqual, binary->left, binary->right});
   } else if (const auto* subquery = expr.as<Subquery>()) {
@@ -35,7 +36,8 @@ std::vector<Expr> shorter_forms(const Expr& expr) {
   } else if (const auto* unary = expr.as<Unary>(); unary && unary->op == UnaryOp::kIsNotNull) {
     forms.emplace_back(Unary{UnaryOp::kIsNull, unary->operand});
   } else if (const auto* call = expr.as<FunctionCall>(); call != nullptr && is_aggregate(expr)) {
-    if (!call->arguments.empty()) forms.emplace_back(FunctionCall{"max", {call->arguments.front()}});
+    if (!call->arguments.empty())
+      forms.emplace_back(FunctionCall{"max", {call->arguments.front()}});
     forms.emplace_back(CountStar{});
   }
   if (!expr.is<CaseExpr>() && !expr.is<FunctionCall>() && !expr.is<MapProjection>()) return forms;
