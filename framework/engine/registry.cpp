@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/falkordb/driver.h"
 #include "engine/install.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -11,6 +12,7 @@ namespace dinkel::engine {
 const std::vector<const Driver*>& drivers() {
   // One line for each engine.
   static const std::vector<const Driver*> all = {
+      &falkordb::driver(), &falkordb::redisgraph_driver(),
       // drivers
   };
   return all;

@@ -1,0 +1,128 @@
+#include "engine/falkordb/driver.h"
+
+#include <fmt/core.h>
+
+#include "engine/falkordb/commands.h"
+#include "engine/falkordb/dialect.h"
+#include "engine/falkordb/error_rules.h"
+#include "engine/falkordb/graph_engine.h"
+#include "engine/falkordb/installer.h"
+#include "engine/install.h"
+#include "engine/supervised_process.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::engine::falkordb {
+namespace {
+
+constexpr const char* kDefaultFalkorDb = "4.16.3";
+
+// The newest module below `folder`. Release downloads have names like falkordb-x64.so.
+std::optional<fs::path> find_module(const fs::path& folder) {
+  const std::vector<fs::path> modules = find_files(folder, [](const fs::path& file) {
+    const std::string name = lower_case(file.filename().string());
+    return name.ends_with(".so") &&
+           (name.starts_with("falkordb") || name.starts_with("libfalkordb") ||
+            name.starts_with("redisgraph"));
+  });
+  return modules.empty() ? std::nullopt : std::optional(modules.front());
+}
+
+fs::path module_in(const fs::path& artifact) {
+  std::error_code absent;
+  if (fs::is_regular_file(artifact, absent)) return artifact;
+  if (const auto module = find_module(artifact)) return *module;
+  throw InputError(
+      fmt::format("{}: neither a module nor a folder that holds falkordb.so or "
+                  "redisgraph.so",
+                  artifact.string()));
+}
+
+fs::path redis_for(const fs::path& module) {
+  if (const auto chosen = environment_variable("DINKEL_REDIS_SERVER")) {
+    return require_program(*chosen, "DINKEL_REDIS_SERVER");
+  }
+  const auto beside = find_program(fs::absolute(module).parent_path() / "redis-server");
+  return beside ? *beside : install_release(kDefaultFalkorDb) / "bin" / "redis-server";
+}
+
+class FalkorDbDriver : public Driver {
+ public:
+  std::string name() const override { return "falkordb"; }
+  std::string default_version() const override { return kDefaultFalkorDb; }
+
+  std::unique_ptr<Engine> open(const EngineSpec& spec) const override {
+    const Duration limit = scaled(kHousekeepingLimit, spec.timeout_scale);
+    if (!spec.url.empty()) return open_graph(attached_server(spec.url), limit);
+    const fs::path module = spec.artifact.empty() ? install(spec.version) / "bin" / "falkordb.so"
+                                                  : module_in(spec.artifact);
+    return open_graph(managed_server(redis_for(module), module, limit), limit);
+  }
+
+  cypher::Dialect dialect(const std::string& version) const override {
+    return dialect_of(version.empty() ? default_version() : version);
+  }
+
+  std::vector<ErrorRule> error_rules() const override { return falkordb::error_rules(); }
+  Duration statement_deadline() const override { return std::chrono::seconds(1); }
+
+  ShellScript shell_script(const cypher::Script& script) const override {
+    return {"redis", redis_cli_script(script)};
+  }
+
+  fs::path install(const std::string& version) const override {
+    return install_release(version.empty() ? kDefaultFalkorDb : version);
+  }
+
+  std::vector<std::string> releases() const override { return published_releases(); }
+
+  bool recognises_source(const SourceReader& read) const override {
+    return contains(graph_module_source(read), "FALKOR_VERSION");
+  }
+
+  bool collect_artifact(const fs::path& build, const fs::path& destination) const override {
+    const std::optional<fs::path> module = find_module(build);
+    return module && fs::copy_file(*module, destination / module->filename());
+  }
+
+ protected:
+  // The file that names the module's version, if the tree is either engine's.
+  static std::string graph_module_source(const SourceReader& read) {
+    return read("src/module.c") ? read("src/version.h").value_or("") : "";
+  }
+};
+
+class RedisGraphDriver : public FalkorDbDriver {
+ public:
+  std::string name() const override { return "redisgraph"; }
+  std::string default_version() const override { return {}; }
+
+  cypher::Dialect dialect(const std::string& version) const override {
+    return dialect_of(version.empty() ? "2.12.10" : version);  // its last release
+  }
+
+  fs::path install(const std::string& /*version*/) const override {
+    throw InputError("redisgraph cannot be installed: give --artifact redisgraph.so or --url");
+  }
+
+  std::vector<std::string> releases() const override { return {}; }
+
+  bool recognises_source(const SourceReader& read) const override {
+    return contains(graph_module_source(read), "REDISGRAPH_VERSION") &&
+           !FalkorDbDriver::recognises_source(read);
+  }
+};
+
+}  // namespace
+
+const Driver& driver() {
+  static const FalkorDbDriver instance;
+  return instance;
+}
+
+const Driver& redisgraph_driver() {
+  static const RedisGraphDriver instance;
+  return instance;
+}
+
+}  // namespace dinkel::engine::falkordb

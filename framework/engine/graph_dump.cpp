@@ -1,0 +1,37 @@
+#include "engine/graph_dump.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/error.h"
+
+namespace dinkel::engine {
+namespace {
+
+template <class Entity>
+std::vector<Entity> all_matches(Engine& engine, const char* query, Duration deadline) {
+  const Outcome outcome = engine.execute({.body = cypher::Verbatim{query}}, deadline);
+  if (outcome.status != Outcome::Status::kOk) {
+    throw RunError(fmt::format("cannot dump the graph: {}: {}", query, outcome.message));
+  }
+  std::vector<Entity> entities;
+  for (const cypher::List& row : outcome.result.rows) {
+    const Entity* entity = row.size() == 1 ? row[0].as<Entity>() : nullptr;
+    if (entity == nullptr) {
+      throw RunError(fmt::format("cannot dump the graph: {} returned other values", query));
+    }
+    entities.push_back(*entity);
+  }
+  std::ranges::sort(entities, {}, &Entity::id);
+  return entities;
+}
+
+}  // namespace
+
+cypher::Graph dump_by_matching(Engine& engine, Duration deadline) {
+  return {all_matches<cypher::Node>(engine, "MATCH (n) RETURN n", deadline),
+          all_matches<cypher::Relationship>(engine, "MATCH ()-[r]->() RETURN r", deadline)};
+}
+
+}  // namespace dinkel::engine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/elf_file.h"
+
+namespace dinkel::engine {
+
+// Turns native stack traces into Outcome::frames. Keep it between crashes: it remembers symbols.
+class StackReader {
+ public:
+  // The first trace in `text`, as a sanitizer or glibc's backtrace_symbols_fd() prints it, without
+  // the frames of run-time libraries, allocators and the program that hosts the engine.
+  std::vector<std::string> frames(std::string_view text);
+
+ private:
+  std::string function_in(const std::string& module, std::uint64_t offset);
+
+  std::map<std::string, ElfFile> modules_;
+};
+
+// Demangled, without return type, template arguments, parameters or suffixes like ".isra.0".
+std::string plain_function_name(const std::string& symbol);
+
+// Where an endless recursion overflows the stack is chance; which functions recur is not.
+std::vector<std::string> recurring_frames(const std::vector<std::string>& frames);
+
+}  // namespace dinkel::engine
