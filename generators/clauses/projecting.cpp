@@ -84,6 +84,8 @@ class Projector {
       Want want = plain ? draft_.want(draft_.choose.scalar_type()) : some_value(draft_);
       // Over no rows, most aggregates are null.
       if (grouping_) want = {want.type, want.facts & kAlive, want.depth + 1};
+      if (grouping_ && holds_entities(want.type) && !want.type.is_list())
+        want.type = want.type.list();
       add(may_reuse_names ? maybe_reused_name() : draft_.context.fresh_name(), want, grouping_);
     } while (draft_.chance(&Weights::another_item));
   }

@@ -77,7 +77,7 @@ Expr grouping_item(Draft& draft, const Want& want) {
   const Scope scope(draft);
   draft.place.aggregated = draft.context.variables();
   draft.context.keep_only({});
-  if (!draft.chance(&Weights::wrapped_aggregate)) {
+  if (holds_entities(want.type) || !draft.chance(&Weights::wrapped_aggregate)) {
     if (MaybeExpr bare = expressions::aggregate(draft, want)) return *std::move(bare);
   }
   return expression(draft, want);
