@@ -1,0 +1,152 @@
+#include "bisect/bisection.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "bisect/engine_bench.h"
+#include "bisect/journal.h"
+#include "cypher/printer.h"
+#include "engine/install.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::bisect {
+namespace {
+
+Search start_search(const Timeline& timeline, const Goal& goal) try {
+  return {timeline.graph(), goal};
+} catch (const std::invalid_argument&) {
+  const std::string good = timeline.label(*goal.good());
+  const std::string bad = timeline.label(*goal.bad());
+  if (good == bad) throw InputError("--good and --bad are both " + good);
+  throw InputError(fmt::format(
+      "--good ({}) comes {} --bad ({}). Swap them, or {} --fix to find what {} the bug", good,
+      goal.fix ? "before" : "after", bad, goal.fix ? "drop" : "add",
+      goal.fix ? "brought" : "fixed"));
+}
+
+// Named after all that a verdict depends on, this program included.
+fs::path journal_path(const Timeline& timeline, const engine::Driver& driver, const Result& result,
+                      const BisectionOptions& options) {
+  const Goal& goal = result.goal;
+  const findings::Failure* own = result.bug.failure();
+  std::vector<std::string> parts = options.judging.matches;
+  parts.push_back(fmt::format(
+      "{} {} {} {} {} {} {} {}", engine::fingerprint({"/proc/self/exe"}), driver.name(),
+      timeline.fingerprint(), timeline.ids()[goal.newer],
+      goal.older ? timeline.ids()[*goal.older] : "", goal.fix, options.judging.trials.value_or(0),
+      options.config.timeout_scale));
+  parts.push_back(own != nullptr ? own->signature + own->message : "");
+  parts.push_back(join(options.config.oracles, ","));
+  for (const engine::ErrorRule& rule : options.config.error_rules) {
+    parts.push_back(fmt::format("{} {} {}", static_cast<int>(rule.meaning), rule.code, rule.message));
+  }
+  for (const auto& statement : result.bug.input.script) parts.push_back(cypher::print(statement));
+  return options.journals / (hex_digest(join(parts, "\n")) + ".yaml");
+}
+
+void resume(const Timeline& timeline, const Journal& journal, Search& search, Result& result) {
+  result.bug.sighting = journal.sighting;
+  result.bug.rate = journal.rate;
+  for (const auto& [id, evidence] : journal.steps) {
+    const auto found = std::ranges::find(timeline.ids(), id);
+    if (found == timeline.ids().end() || search.answer()) continue;
+    const auto node = static_cast<Node>(found - timeline.ids().begin());
+    search.record(node, evidence.verdict);
+    result.tests.push_back({.node = node, .evidence = evidence});
+  }
+}
+
+// Trouble at an end is often the machine's or a matter of luck, so the next run tries again.
+void save(const fs::path& path, const Timeline& timeline, const Search& search,
+          const Result& result) {
+  const auto& answer = search.answer();
+  if (answer && (answer->status == Answer::Status::kEndSkipped ||
+                 answer->status == Answer::Status::kNotReproduced)) {
+    fs::remove(path);
+    return;
+  }
+  Journal journal{result.bug.sighting, result.bug.rate};
+  for (const auto& test : result.tests) {
+    // With no log, the cause was a missing tool or an engine that did not start, which may pass.
+    if (test.evidence.verdict == Verdict::kUnbuildable && test.evidence.log.empty()) continue;
+    journal.steps.push_back({timeline.ids()[test.node], test.evidence});
+  }
+  write_journal(path, journal);
+}
+
+std::string progress_line(const Timeline& timeline, const Search& search, const Result& result) {
+  const Result::Test& test = result.tests.back();
+  std::string line = fmt::format("{}: {} {}", result.bug.input.path.string(),
+                                 timeline.label(test.node), name_of(test.evidence.verdict));
+  if (const std::string& note = test.evidence.note; !note.empty()) {
+    line += fmt::format(" ({})", abbreviate(note.substr(0, note.find('\n')), 120));
+  }
+  if (search.answer()) return line;
+  return fmt::format("{}; {} suspects, about {} steps left", line, search.suspects(),
+                     search.steps_left());
+}
+
+void describe_answer(const Timeline& timeline, Result& result) {
+  for (Result::Test& test : result.tests) test.point = timeline.describe(test.node);
+  if (!result.answer) return;
+  for (const Node node : result.answer->nodes) result.points.push_back(timeline.describe(node));
+  if (!result.found()) return;
+
+  const Graph& graph = timeline.graph();
+  const Node found = result.answer->nodes.front();
+  for (const Result::Test& test : result.tests) {
+    const bool beside = result.goal.fix ? test.node == found
+                                        : std::ranges::count(graph.parents(found), test.node) > 0;
+    if (beside && test.evidence.verdict == Verdict::kClean && !test.evidence.note.empty()) {
+      result.rejection = test;
+    }
+  }
+  if (result.goal.fix) return;
+  result.age_in_nodes = static_cast<std::size_t>(
+      std::ranges::count(graph.ancestry(result.goal.newer), 1) -
+      std::ranges::count(graph.ancestry(found), 1));
+  const std::int64_t seconds = timeline.describe(result.goal.newer).time - result.points[0].time;
+  result.age_in_days = std::max<std::int64_t>(0, seconds / 86'400);
+}
+
+}  // namespace
+
+Report bisect(const Timeline& timeline, const engine::Driver& driver,
+              std::vector<findings::Input> inputs, const BisectionOptions& options) {
+  Report report{.engine = driver.name(), .commits = timeline.has_commits()};
+  std::vector<Search> searches;
+  std::vector<fs::path> journals;
+  for (findings::Input& input : inputs) {
+    Result& result = report.results.emplace_back();
+    result.goal = timeline.goal(input);
+    result.bug.input = std::move(input);
+    searches.push_back(start_search(timeline, result.goal));
+    journals.push_back(journal_path(timeline, driver, result, options));
+    if (!options.retry) resume(timeline, read_journal(journals.back()), searches.back(), result);
+    if (!result.tests.empty()) {
+      options.progress(fmt::format("{}: {} verdicts are known from an earlier run",
+                                   result.bug.input.path.string(), result.tests.size()));
+    }
+  }
+
+  EngineBench bench(timeline, driver, report.results, options);
+  const auto on_verdict = [&](std::size_t bug) {
+    save(journals[bug], timeline, searches[bug], report.results[bug]);
+    options.progress(progress_line(timeline, searches[bug], report.results[bug]));
+  };
+  const BuildCounts builds = run_batch(timeline.graph(), searches, bench,
+                                       {options.config.jobs, options.judging.stop, on_verdict});
+
+  report.builds = builds.total;
+  for (std::size_t bug = 0; bug < searches.size(); ++bug) {
+    report.results[bug].answer = searches[bug].answer();
+    report.results[bug].builds = builds.by_bug[bug];
+    describe_answer(timeline, report.results[bug]);
+  }
+  return report;
+}
+
+}  // namespace dinkel::bisect

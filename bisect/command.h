@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "bisect/bisection.h"
+
+namespace dinkel::bisect {
+
+// dinkel-bisect's flags. An empty one was not given.
+struct Arguments {
+  std::string repo;  // empty: search releases
+  std::vector<std::string> queries;
+  std::string engine;
+  Ends ends;
+  std::string build;
+  std::string build_timeout;
+  std::string cache_size;
+  std::string config;
+  std::optional<int> jobs;
+  std::optional<int> trials;
+  std::vector<std::string> matches;
+  bool retry = false;
+};
+
+// Throws InputError or RunError. `progress` is called from any thread.
+Report run_command_line(const Arguments& arguments, const std::stop_token& stop,
+                        const std::function<void(const std::string&)>& progress);
+
+}  // namespace dinkel::bisect

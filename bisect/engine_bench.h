@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "bisect/bisection.h"
+#include "bisect/search/batch.h"
+
+namespace dinkel::bisect {
+
+// Tries bugs on real builds, and adds each verdict to the tests of its Result.
+class EngineBench : public Bench {
+ public:
+  EngineBench(const Timeline& timeline, const engine::Driver& driver, std::vector<Result>& results,
+              const BisectionOptions& options)
+      : timeline_(timeline), driver_(driver), results_(results), options_(options) {}
+
+  std::vector<Node> ready() override { return timeline_.ready(); }
+  Visit visit(Node node, const std::vector<std::size_t>& bugs) override;
+
+ private:
+  std::vector<Evidence> try_bugs(const engine::EngineSpec& spec,
+                                 const std::vector<std::size_t>& bugs);
+
+  const Timeline& timeline_;
+  const engine::Driver& driver_;
+  std::vector<Result>& results_;
+  const BisectionOptions& options_;
+};
+
+}  // namespace dinkel::bisect

@@ -1,0 +1,171 @@
+#include "bisect/git/repository.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "bisect/git/handles.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::bisect {
+namespace {
+
+bool is_git_url(const std::string& text) {
+  return RE2::PartialMatch(text, R"(^([a-z+]+://|[\w.-]+@[\w.-]+:))") && !fs::exists(text);
+}
+
+// libgit2's own walk fails in a shallow clone before version 1.7, and its order is not ours.
+class HistoryReader {
+ public:
+  HistoryReader(git_repository* repository, const fs::path& git_folder) : repository_(repository) {
+    if (!fs::exists(git_folder / "shallow")) return;
+    for (std::string& id : split_lines(read_file(git_folder / "shallow"))) {
+      shallow_.insert(std::move(id));
+    }
+  }
+
+  // Depth first, and first parents first, without recursion.
+  void add_ancestry(const std::string& tip) {
+    std::vector<Open> path;
+    if (!nodes_.contains(tip)) path.push_back(open(tip));
+    while (!path.empty()) {
+      Open& last = path.back();
+      if (last.parents.size() == last.parent_ids.size()) {
+        close(last);
+        path.pop_back();
+      } else if (const auto known = nodes_.find(last.parent_ids[last.parents.size()]);
+                 known != nodes_.end()) {
+        last.parents.push_back(known->second);
+      } else {
+        path.push_back(open(last.parent_ids[last.parents.size()]));
+      }
+    }
+  }
+
+  CommitHistory finish() {
+    git_strarray tags{};
+    git::check(git_tag_list(&tags, repository_), "list the tags");
+    const RE2 version(R"(\d+\.\d+|^[vr]\d+$)");
+    for (const char* tag : std::span(tags.strings, tags.count)) {
+      if (!RE2::PartialMatch(tag, version)) continue;
+      const std::string name = fmt::format("refs/tags/{}^{{commit}}", tag);
+      const auto commit = git::try_get(git_revparse_single, repository_, name.c_str());
+      const auto found = commit ? nodes_.find(git::hex(git_object_id(commit.get()))) : nodes_.end();
+      if (found != nodes_.end()) history_.releases.push_back(found->second);
+    }
+    git_strarray_dispose(&tags);
+    auto& releases = history_.releases;
+    std::ranges::sort(releases);
+    releases.erase(std::unique(releases.begin(), releases.end()), releases.end());
+    return std::move(history_);
+  }
+
+ private:
+  struct Open {
+    std::string id;
+    std::string tree;
+    std::vector<std::string> parent_ids;
+    std::vector<Node> parents;  // those read so far
+  };
+
+  Open open(const std::string& id) const {
+    const auto commit = git::commit_named(repository_, id);
+    if (!commit) git::check(-1, "read commit " + id);
+    Open opened{id, git::hex(git_commit_tree_id(commit.get()))};
+    const unsigned count = shallow_.contains(id) ? 0 : git_commit_parentcount(commit.get());
+    for (unsigned index = 0; index < count; ++index) {
+      opened.parent_ids.push_back(git::hex(git_commit_parent_id(commit.get(), index)));
+    }
+    return opened;
+  }
+
+  void close(Open& commit) {
+    const Node node = history_.graph.add(commit.parents);
+    nodes_.emplace(commit.id, node);
+    if (shallow_.contains(commit.id)) history_.cut_off.push_back(node);
+    history_.ids.push_back(std::move(commit.id));
+    history_.trees.push_back(std::move(commit.tree));
+  }
+
+  git_repository* repository_;
+  std::unordered_set<std::string> shallow_;
+  std::unordered_map<std::string, Node> nodes_;
+  CommitHistory history_;
+};
+
+}  // namespace
+
+Node CommitHistory::node_of(const std::string& id) const {
+  return static_cast<Node>(std::ranges::find(ids, id) - ids.begin());
+}
+
+Repository::Repository(const std::string& path_or_url, const fs::path& cache) {
+  const bool remote = is_git_url(path_or_url);
+  auto opened = remote ? git::fetch_mirror(path_or_url, cache) : git::try_open(path_or_url, true);
+  if (!opened) {
+    throw InputError(fmt::format("{}: not a git repository: {}", path_or_url, git::last_error()));
+  }
+  handle_ = std::move(opened);
+  source_.git_folder = git_repository_commondir(handle_.get());
+  if (const char* folder = git_repository_workdir(handle_.get())) source_.work_folder = folder;
+  if (remote) {
+    source_.url = path_or_url;
+  } else if (const auto origin = git::try_get(git_remote_lookup, handle_.get(), "origin");
+             origin && git_remote_url(origin.get()) != nullptr) {
+    source_.url = git_remote_url(origin.get());
+  } else {
+    source_.url = source_.work_folder.empty() ? source_.git_folder : source_.work_folder;
+  }
+}
+
+std::optional<std::string> Repository::find(const std::string& revision) const {
+  const auto object = git::try_get(git_revparse_single, handle_.get(), revision.c_str());
+  const auto commit =
+      object ? git::try_get(git_object_peel, object.get(), GIT_OBJECT_COMMIT) : nullptr;
+  if (!commit) return std::nullopt;
+  return git::hex(git_object_id(commit.get()));
+}
+
+std::string Repository::resolve(const std::string& revision) const {
+  if (auto id = find(revision)) return *id;
+  const bool shallow = git_repository_is_shallow(handle_.get()) == 1;
+  throw InputError(fmt::format("'{}' names no commit of the repository{}", revision,
+                               shallow ? ". " + how_to_deepen() : ""));
+}
+
+CommitHistory Repository::history(const std::vector<std::string>& tips) const {
+  HistoryReader reader(handle_.get(), source_.git_folder);
+  for (const std::string& tip : tips) reader.add_ancestry(tip);
+  return reader.finish();
+}
+
+CommitDetails Repository::details(const std::string& commit) const {
+  const auto found = git::commit_named(handle_.get(), commit);
+  if (!found) git::check(-1, "read commit " + commit);
+  const char* subject = git_commit_summary(found.get());
+  return {valid_utf8(subject != nullptr ? subject : ""), git_commit_time(found.get()),
+          git_commit_time_offset(found.get())};
+}
+
+std::optional<std::string> Repository::read(const std::string& commit,
+                                            const std::string& path) const {
+  const std::string name = commit + ":" + path;
+  const auto object = git::try_get(git_revparse_single, handle_.get(), name.c_str());
+  if (!object || git_object_type(object.get()) != GIT_OBJECT_BLOB) return std::nullopt;
+  const auto* blob = reinterpret_cast<const git_blob*>(object.get());
+  return std::string(static_cast<const char*>(git_blob_rawcontent(blob)), git_blob_rawsize(blob));
+}
+
+std::string Repository::how_to_deepen() const {
+  const fs::path& folder = source_.work_folder.empty() ? source_.git_folder : source_.work_folder;
+  return fmt::format(
+      "This is a shallow clone. Deepen it with `git -C {} fetch --unshallow --tags`, or give "
+      "actions/checkout `fetch-depth: 0`",
+      shell_quote(folder.string()));
+}
+
+}  // namespace dinkel::bisect

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bisect/bug.h"
+
+namespace dinkel::bisect {
+
+// All that one search has learnt, in order. Told it again, a search stands where it stood.
+struct Journal {
+  struct Step {
+    std::string id;
+    Evidence evidence;
+  };
+  std::optional<Sighting> sighting;
+  HitRate rate;
+  std::vector<Step> steps;
+};
+
+// Empty if the file is absent, damaged or of another format: it only saves time.
+Journal read_journal(const fs::path& path);
+void write_journal(const fs::path& path, const Journal& journal);
+
+}  // namespace dinkel::bisect

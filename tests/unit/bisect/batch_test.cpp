@@ -1,0 +1,126 @@
+#include "bisect/search/batch.h"
+
+#include <gmock/gmock.h>
+
+#include <latch>
+
+#include "bisect/search/trials.h"
+#include "simulation.h"
+
+namespace dinkel::bisect {
+namespace {
+
+class Batch : public testing::Test {
+ protected:
+  Batch() {
+    std::mt19937 random(7);
+    for (int bug = 0; bug < 12; ++bug) {
+      culprits.push_back(static_cast<Node>(1 + random() % tip_of(graph)));
+      infected.push_back(infected_by(graph, culprits.back()));
+      searches.emplace_back(graph, goal);
+    }
+  }
+
+  void expect_all_found() const {
+    for (std::size_t bug = 0; bug < searches.size(); ++bug) {
+      EXPECT_EQ(searches[bug].answer(), (Answer{Answer::Status::kFound, {culprits[bug]}}));
+    }
+  }
+
+  const Graph graph = merged_branches(1000, 1);
+  const Goal goal{.newer = tip_of(graph), .older = 0};
+  std::vector<Node> culprits;
+  std::vector<std::vector<char>> infected;
+  std::vector<Search> searches;
+  SimulatedBench bench{[this](std::size_t bug, Node node) { return verdict_if(infected[bug][node] != 0); }};
+};
+
+TEST_F(Batch, SharesBuildsAndEngineStarts) {
+  std::size_t one_by_one = 0;
+  for (const std::vector<char>& has_bug : infected) {
+    one_by_one +=
+        simulate(graph, goal, [&](Node node) { return verdict_if(has_bug[node] != 0); }).visits.size();
+  }
+  const BuildCounts builds = run_batch(graph, searches, bench);
+  expect_all_found();
+  EXPECT_EQ(builds.total, bench.cache.size());
+  EXPECT_LT(builds.total * 4, one_by_one * 3);
+  EXPECT_EQ(std::ranges::count(bench.visits, goal.newer), 1);
+}
+
+TEST_F(Batch, GivesTheSameAnswersInParallel) {
+  run_batch(graph, searches, bench, {.jobs = 4});
+  expect_all_found();
+}
+
+TEST_F(Batch, StopsWhenAskedAndGoesOnLater) {
+  std::stop_source stop;
+  run_batch(graph, searches, bench,
+            {.stop = stop.get_token(), .on_verdict = [&](std::size_t) { stop.request_stop(); }});
+  EXPECT_EQ(bench.visits.size(), 1);
+  run_batch(graph, searches, bench);
+  expect_all_found();
+}
+
+TEST_F(Batch, ThrowsWhatTheBenchThrows) {
+  SimulatedBench failing([](std::size_t, Node) -> Verdict { throw std::runtime_error("disk full"); });
+  EXPECT_THROW(run_batch(graph, searches, failing, {.jobs = 3}), std::runtime_error);
+}
+
+TEST(BatchJobs, VisitTwoNodesAtOnce) {
+  struct Rendezvous : Bench {
+    std::vector<Node> ready() override { return {}; }
+    Visit visit(Node, const std::vector<std::size_t>&) override {
+      both.arrive_and_wait();
+      return {true, {Verdict::kClean}};
+    }
+    std::latch both{2};
+  } bench;
+  const Graph graph = Graph::line(4);
+  std::vector<Search> searches = {Search(graph, {.newer = 2}), Search(graph, {.newer = 3})};
+  EXPECT_EQ(run_batch(graph, searches, bench, {.jobs = 2}).total, 2);
+}
+
+TEST(CachedCommits, ArePreferredOnlyNearTheMidpoint) {
+  const Graph graph = Graph::line(101);
+  Search search(graph, {.newer = 100, .older = 0});
+  search.record(100, Verdict::kSameBug);
+  std::vector<char> ready(graph.size());
+  ready[5] = 1;
+  EXPECT_NEAR(search.next(ready), 50, 1);
+  ready[30] = ready[60] = 1;
+  EXPECT_EQ(search.next(ready), 60);
+}
+
+TEST(FlakyBugs, AreFoundByRepeatedTrials) {
+  const Graph graph = Graph::line(500);
+  for (const unsigned one_in : {1U, 2U, 5U, 10U}) {
+    for (unsigned seed = 1; seed <= 10; ++seed) {
+      std::mt19937 random(seed);
+      const Node culprit = seed * 45;
+      const auto trial_at = [&](Node node) {
+        return [&, node] { return verdict_if(node >= culprit && random() % one_in == 0); };
+      };
+      const HitRate rate = measure_hit_rate(trial_at(499), 40);
+      const Simulated run = simulate(graph, {.newer = 499, .older = 0}, [&](Node node) {
+        return repeat_trial(trial_at(node), rate.trials());
+      });
+      EXPECT_EQ(run.answer.nodes, std::vector{culprit}) << "one in " << one_in << ", seed " << seed;
+    }
+  }
+}
+
+TEST(Trials, CombineIntoOneVerdict) {
+  const auto of = [](std::string_view runs) {
+    std::size_t next = 0;
+    return repeat_trial([&] { return static_cast<Verdict>(std::string("B.x").find(runs.at(next++))); },
+                        static_cast<int>(runs.size()));
+  };
+  EXPECT_EQ(of("...."), Verdict::kClean);
+  EXPECT_EQ(of(".x.B"), Verdict::kSameBug);
+  EXPECT_EQ(of(".x.."), Verdict::kDifferentFailure);
+  EXPECT_EQ(of("xxx."), Verdict::kDifferentFailure);
+}
+
+}  // namespace
+}  // namespace dinkel::bisect
