@@ -21,10 +21,10 @@ Search start_search(const Timeline& timeline, const Goal& goal) try {
   const std::string good = timeline.label(*goal.good());
   const std::string bad = timeline.label(*goal.bad());
   if (good == bad) throw InputError("--good and --bad are both " + good);
-  throw InputError(fmt::format(
-      "--good ({}) comes {} --bad ({}). Swap them, or {} --fix to find what {} the bug", good,
-      goal.fix ? "before" : "after", bad, goal.fix ? "drop" : "add",
-      goal.fix ? "brought" : "fixed"));
+  throw InputError(
+      fmt::format("--good ({}) comes {} --bad ({}). Swap them, or {} --fix to find what {} the bug",
+                  good, goal.fix ? "before" : "after", bad, goal.fix ? "drop" : "add",
+                  goal.fix ? "brought" : "fixed"));
 }
 
 // Named after all that a verdict depends on, this program included.
@@ -33,15 +33,15 @@ fs::path journal_path(const Timeline& timeline, const engine::Driver& driver, co
   const Goal& goal = result.goal;
   const findings::Failure* own = result.bug.failure();
   std::vector<std::string> parts = options.judging.matches;
-  parts.push_back(fmt::format(
-      "{} {} {} {} {} {} {} {}", engine::fingerprint({"/proc/self/exe"}), driver.name(),
-      timeline.fingerprint(), timeline.ids()[goal.newer],
-      goal.older ? timeline.ids()[*goal.older] : "", goal.fix, options.judging.trials.value_or(0),
-      options.config.timeout_scale));
+  parts.push_back(fmt::format("{} {} {} {} {} {} {} {}", engine::fingerprint({"/proc/self/exe"}),
+                              driver.name(), timeline.fingerprint(), timeline.ids()[goal.newer],
+                              goal.older ? timeline.ids()[*goal.older] : "", goal.fix,
+                              options.judging.trials.value_or(0), options.config.timeout_scale));
   parts.push_back(own != nullptr ? own->signature + own->message : "");
   parts.push_back(join(options.config.oracles, ","));
   for (const engine::ErrorRule& rule : options.config.error_rules) {
-    parts.push_back(fmt::format("{} {} {}", static_cast<int>(rule.meaning), rule.code, rule.message));
+    parts.push_back(
+        fmt::format("{} {} {}", static_cast<int>(rule.meaning), rule.code, rule.message));
   }
   for (const auto& statement : result.bug.input.script) parts.push_back(cypher::print(statement));
   return options.journals / (hex_digest(join(parts, "\n")) + ".yaml");
@@ -105,9 +105,9 @@ void describe_answer(const Timeline& timeline, Result& result) {
     }
   }
   if (result.goal.fix) return;
-  result.age_in_nodes = static_cast<std::size_t>(
-      std::ranges::count(graph.ancestry(result.goal.newer), 1) -
-      std::ranges::count(graph.ancestry(found), 1));
+  result.age_in_nodes =
+      static_cast<std::size_t>(std::ranges::count(graph.ancestry(result.goal.newer), 1) -
+                               std::ranges::count(graph.ancestry(found), 1));
   const std::int64_t seconds = timeline.describe(result.goal.newer).time - result.points[0].time;
   result.age_in_days = std::max<std::int64_t>(0, seconds / 86'400);
 }

@@ -51,7 +51,8 @@ std::string recognised_engine(const Repository& repository, const Ends& ends) {
   const std::string& newer = ends.fix ? ends.good : ends.bad;
   const std::string commit = repository.resolve(newer.empty() ? "HEAD" : newer);
   for (const engine::Driver* driver : engine::drivers()) {
-    if (driver->recognises_source([&](const auto& path) { return repository.read(commit, path); })) {
+    if (driver->recognises_source(
+            [&](const auto& path) { return repository.read(commit, path); })) {
       return driver->name();
     }
   }

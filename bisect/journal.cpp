@@ -42,7 +42,8 @@ Journal read_journal(const fs::path& path) try {
   file.require_format(kJournalFormat);
   Journal journal{.rate = {static_cast<int>(file.at("hits").natural()),
                            static_cast<int>(file.at("runs").natural())}};
-  if (const Yaml* sighting = file.find("sighting")) journal.sighting = sighting_from_yaml(*sighting);
+  if (const Yaml* sighting = file.find("sighting"))
+    journal.sighting = sighting_from_yaml(*sighting);
   for (const Yaml& step : file.at("steps").entries()) {
     const auto verdict = step.at("verdict").choice({kVerdictNames.begin(), kVerdictNames.end()});
     journal.steps.push_back(

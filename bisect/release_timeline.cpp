@@ -31,9 +31,11 @@ class ReleaseTimeline : public Timeline {
   Goal goal(const findings::Input& input) const override {
     const auto newest = static_cast<Node>(versions_.size() - 1);
     const auto bad = bad_ || !input.finding ? bad_ : find(input.finding->engine_version);
-    Goal goal{.newer = (fix_ ? good_ : bad).value_or(newest), .older = fix_ ? bad : good_, .fix = fix_};
+    Goal goal{
+        .newer = (fix_ ? good_ : bad).value_or(newest), .older = fix_ ? bad : good_, .fix = fix_};
     if (!bad_ && goal.older >= goal.newer) {  // the finding's version is outside the user's range
-      goal = {.newer = fix_ ? goal.newer : newest, .older = fix_ ? std::nullopt : good_, .fix = fix_};
+      goal = {
+          .newer = fix_ ? goal.newer : newest, .older = fix_ ? std::nullopt : good_, .fix = fix_};
     }
     goal.stones = stepping_stones(graph_, goal.newer, {});
     return goal;

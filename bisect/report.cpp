@@ -77,7 +77,8 @@ std::vector<std::string> candidate_lines(const Result& result) {
     lines.push_back(title(result.points[index]) + (why.empty() ? "" : " (" + why + ")"));
   }
   if (result.points.size() > kCandidatesPrinted) lines.emplace_back("... --json lists them all");
-  if (other_failure) lines.emplace_back("If one of these failures is the same bug, say so with --match.");
+  if (other_failure)
+    lines.emplace_back("If one of these failures is the same bug, say so with --match.");
   return lines;
 }
 
@@ -111,9 +112,10 @@ std::vector<std::string> detail_lines(const Report& report, const Result& result
     if (report.commits) lines.push_back("commit: " + result.points[0].id);
     if (report.commits) lines.push_back("date: " + result.points[0].date);
     if (!result.goal.fix) {
-      lines.push_back(fmt::format("age: {}{} before the bad end",
-                                  report.commits ? counted(result.age_in_days, "day") + " and " : "",
-                                  counted(result.age_in_nodes, unit_of(report))));
+      lines.push_back(
+          fmt::format("age: {}{} before the bad end",
+                      report.commits ? counted(result.age_in_days, "day") + " and " : "",
+                      counted(result.age_in_nodes, unit_of(report))));
     }
     if (result.rejection) {
       lines.push_back(fmt::format("note: {} rejects the query, which counts as clean: {}",
@@ -137,8 +139,9 @@ nlohmann::ordered_json point_json(const Report& report, const Point& point) {
 }
 
 nlohmann::ordered_json result_json(const Report& report, const Result& result) {
-  static constexpr std::array kStatusNames = {"found",          "candidates",     "as-old-as-history",
-                                              "not-reproduced", "good-end-fails", "end-skipped"};
+  static constexpr std::array kStatusNames = {
+      "found",          "candidates",     "as-old-as-history",
+      "not-reproduced", "good-end-fails", "end-skipped"};
   nlohmann::ordered_json json = {
       {"query", result.bug.input.path.string()},
       {"status", result.answer ? kStatusNames.at(static_cast<std::size_t>(result.answer->status))
@@ -201,7 +204,8 @@ std::string report_json(const Report& report) {
                                  {"builds", report.builds},
                                  {"results", nlohmann::ordered_json::array()},
                                  {"groups", nlohmann::ordered_json::array()}};
-  for (const Result& result : report.results) json["results"].push_back(result_json(report, result));
+  for (const Result& result : report.results)
+    json["results"].push_back(result_json(report, result));
   for (const auto& group : groups_of(report)) {
     auto& entry = json["groups"].emplace_back(point_json(report, group[0]->points[0]));
     for (const Result* result : group) entry["queries"].push_back(result->bug.input.path.string());

@@ -32,14 +32,17 @@ bool alike_names(const std::string& left, const std::string& right) {
          (std::ranges::includes(one, other) || std::ranges::includes(other, one));
 }
 
-// Most words are shared, and all that look like code: assertions differ in nothing else.
+// Most words are shared, and so are the last and all that look like code: two assertions differ in
+// nothing else.
 bool alike_messages(std::string_view left, std::string_view right) {
   static const RE2 kWord("([A-Za-z]{2,})");
   static const RE2 kCode(R"(([A-Za-z]+(?:_|::|\.|->)[A-Za-z][\w:.>-]*|[a-z]+[A-Z]\w*|[<>!=]=?))");
+  static const RE2 kLast("([A-Za-z]+)[^A-Za-z]*$");
   const std::string one = findings::mask(left);
   const std::string other = findings::mask(right);
   if (one == other) return true;
   if (words_matching(one, kCode) != words_matching(other, kCode)) return false;
+  if (words_matching(one, kLast) != words_matching(other, kLast)) return false;
   const Words first = words_matching(one, kWord);
   const Words second = words_matching(other, kWord);
   const auto shared = static_cast<std::size_t>(
@@ -85,8 +88,8 @@ bool same_bug(const Sighting& reference, const Sighting& seen) {
 
   const bool name = alike_names(expected.front(), actual.front());
   const bool callers =
-      expected.size() > 1 &&
-      std::equal(expected.begin() + 1, expected.end(), actual.begin() + 1, actual.end(), alike_names);
+      expected.size() > 1 && std::equal(expected.begin() + 1, expected.end(), actual.begin() + 1,
+                                        actual.end(), alike_names);
   // Unrelated crashes have one message, such as "SIGSEGV", and often the same callers too.
   if (seen.failure.kind == findings::Kind::kCrash) return message && name && callers;
   return message && (name || callers);

@@ -37,10 +37,10 @@ engine::Jdk jdk_for_release(int release) {
 // `package`, since `install` would put these versions into the user's local repository.
 Commands plan_maven(const fs::path& checkout, int cores) {
   const bool wrapper = !engine::find_program("mvn") && fs::exists(checkout / "mvnw");
-  engine::Command command{
-      {wrapper ? (checkout / "mvnw").string() : "mvn", "--batch-mode", "--no-transfer-progress",
-       "--threads", std::to_string(cores), "-DskipTests", "-DincludeScope=runtime", "package",
-       "dependency:copy-dependencies"}};
+  engine::Command command{{wrapper ? (checkout / "mvnw").string() : "mvn", "--batch-mode",
+                           "--no-transfer-progress", "--threads", std::to_string(cores),
+                           "-DskipTests", "-DincludeScope=runtime", "package",
+                           "dependency:copy-dependencies"}};
   if (const auto release = java_release_of(module_poms(checkout))) {
     command.environment["JAVA_HOME"] = jdk_for_release(*release).home;
   }

@@ -113,7 +113,8 @@ class CommitBuild {
 
   BuildResult execute(engine::Command command, std::string_view name) {
     std::string line = "$";
-    for (const auto& [key, value] : command.environment) line += " " + key + "=" + shell_quote(value);
+    for (const auto& [key, value] : command.environment)
+      line += " " + key + "=" + shell_quote(value);
     for (const std::string& argument : command.arguments) line += " " + shell_quote(argument);
     note(line);
     command.folder = tree_.path();

@@ -32,7 +32,8 @@ Search::Search(const Graph& graph, Goal goal)
 
 Node Search::next(const std::vector<char>& ready) const {
   const auto rank = [&](const Probe& one) { return std::pair(ready[one.node] != 0, one.worth); };
-  return std::ranges::max_element(probes_, {}, rank)->node;
+  // Of equals the newest, since the older part is the one whose last suspect is already tested.
+  return std::ranges::max_element(probes_.rbegin(), probes_.rend(), {}, rank)->node;
 }
 
 bool Search::accepts(Node node) const {
@@ -148,7 +149,8 @@ void Search::plan_split() {
     const int position = split.below[index];
     const bool between_skips = position >= walls[1] && position <= walls[walls.size() - 2];
     if (tested[index] != 0 || (between_skips && gave_up_inside)) continue;
-    probes_.push_back({suspects_[index], distance_to_wall(walls, position) * (between_skips ? 1 : 2)});
+    probes_.push_back(
+        {suspects_[index], distance_to_wall(walls, position) * (between_skips ? 1 : 2)});
     best = std::max(best, probes_.back().worth);
   }
   // Near the midpoint: at least a fifth of the suspects lie on either side.

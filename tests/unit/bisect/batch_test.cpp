@@ -32,14 +32,16 @@ class Batch : public testing::Test {
   std::vector<Node> culprits;
   std::vector<std::vector<char>> infected;
   std::vector<Search> searches;
-  SimulatedBench bench{[this](std::size_t bug, Node node) { return verdict_if(infected[bug][node] != 0); }};
+  SimulatedBench bench{
+      [this](std::size_t bug, Node node) { return verdict_if(infected[bug][node] != 0); }};
 };
 
 TEST_F(Batch, SharesBuildsAndEngineStarts) {
   std::size_t one_by_one = 0;
   for (const std::vector<char>& has_bug : infected) {
-    one_by_one +=
-        simulate(graph, goal, [&](Node node) { return verdict_if(has_bug[node] != 0); }).visits.size();
+    one_by_one += simulate(graph, goal, [&](Node node) {
+                    return verdict_if(has_bug[node] != 0);
+                  }).visits.size();
   }
   const BuildCounts builds = run_batch(graph, searches, bench);
   expect_all_found();
@@ -63,7 +65,8 @@ TEST_F(Batch, StopsWhenAskedAndGoesOnLater) {
 }
 
 TEST_F(Batch, ThrowsWhatTheBenchThrows) {
-  SimulatedBench failing([](std::size_t, Node) -> Verdict { throw std::runtime_error("disk full"); });
+  SimulatedBench failing(
+      [](std::size_t, Node) -> Verdict { throw std::runtime_error("disk full"); });
   EXPECT_THROW(run_batch(graph, searches, failing, {.jobs = 3}), std::runtime_error);
 }
 
@@ -113,8 +116,9 @@ TEST(FlakyBugs, AreFoundByRepeatedTrials) {
 TEST(Trials, CombineIntoOneVerdict) {
   const auto of = [](std::string_view runs) {
     std::size_t next = 0;
-    return repeat_trial([&] { return static_cast<Verdict>(std::string("B.x").find(runs.at(next++))); },
-                        static_cast<int>(runs.size()));
+    return repeat_trial(
+        [&] { return static_cast<Verdict>(std::string("B.x").find(runs.at(next++))); },
+        static_cast<int>(runs.size()));
   };
   EXPECT_EQ(of("...."), Verdict::kClean);
   EXPECT_EQ(of(".x.B"), Verdict::kSameBug);

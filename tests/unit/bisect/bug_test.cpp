@@ -103,8 +103,10 @@ TEST_F(Judging, GoesOnFromAJournal) {
   on({crash_in("slice")});
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "journal.yaml";
-  write_journal(file, {bug.sighting, bug.rate,
-                       {{"5.6", {Verdict::kSameBug}}, {"1", {Verdict::kUnbuildable, "a: b", "/log"}}}});
+  write_journal(file,
+                {bug.sighting,
+                 bug.rate,
+                 {{"5.6", {Verdict::kSameBug}}, {"1", {Verdict::kUnbuildable, "a: b", "/log"}}}});
   const Journal journal = read_journal(file);
   ASSERT_EQ(journal.steps.size(), 2);
   EXPECT_EQ(journal.steps[1].id, "1");

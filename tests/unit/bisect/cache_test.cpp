@@ -33,7 +33,8 @@ TEST_F(Cache, BuildsAKeyOnceHoweverManyAsk) {
   {
     std::vector<std::jthread> threads(6);
     for (auto& thread : threads) {
-      thread = std::jthread([&] { EXPECT_EQ(read_file(obtain("a").artifact / "engine").size(), 1000); });
+      thread =
+          std::jthread([&] { EXPECT_EQ(read_file(obtain("a").artifact / "engine").size(), 1000); });
     }
   }
   EXPECT_EQ(builds, 1);

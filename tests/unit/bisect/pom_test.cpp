@@ -6,7 +6,8 @@ namespace dinkel::bisect {
 namespace {
 
 TEST(Pom, NamesTheJavaRelease) {
-  const std::string root = "<properties><vm>21</vm><own>${vm}</own><loop>${loop}</loop></properties>";
+  const std::string root =
+      "<properties><vm>21</vm><own>${vm}</own><loop>${loop}</loop></properties>";
   const std::pair<std::vector<std::string>, std::optional<int>> rows[] = {
       {{"<properties><maven.compiler.release>17</maven.compiler.release></properties>"}, 17},
       {{"<configuration><source>1.8</source><target>1.8</target></configuration>"}, 8},

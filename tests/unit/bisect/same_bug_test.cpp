@@ -50,8 +50,10 @@ TEST(SameBug, SurvivesDriftButNotAnotherFailure) {
       {"reworded", error, erred("Failed to resolve the filtered alias 'x'"), true},
       {"other message", error, erred("Unable to resolve the label"), false},
       {"same words, other step", error, erred(error.failure.message, {}, 1), false},
-      {"renamed", thrown, erred("Unexpected slot configuration", {"a.Rows.fill", "a.Eager.run"}), true},
-      {"same callers only", thrown, erred("Index out of bounds", {"a.Rows.get", "a.Eager.run"}), false},
+      {"renamed", thrown, erred("Unexpected slot configuration", {"a.Rows.fill", "a.Eager.run"}),
+       true},
+      {"same callers only", thrown, erred("Index out of bounds", {"a.Rows.get", "a.Eager.run"}),
+       false},
   };
   for (const auto& row : rows) EXPECT_EQ(same_bug(row.reference, row.seen), row.same) << row.name;
 }
@@ -64,14 +66,16 @@ TEST(SameBug, TellsAssertionsApartByTheirCondition) {
 
 TEST(SameComplaint, NeedsTheSameOffender) {
   const char* type =
-      "Type mismatch: expected Boolean, Integer or String but was Float (line 1, column 37 (offset: 36))";
+      "Type mismatch: expected Boolean, Integer or String but was Float (line 1, column 37 "
+      "(offset: 36))";
   EXPECT_TRUE(same_complaint(type, "Type mismatch: expected Boolean or String but was Float"));
   EXPECT_FALSE(same_complaint(type, "Type mismatch: expected Boolean or String but was Integer"));
   EXPECT_FALSE(same_complaint(type, "Unknown function 'toBoolean'"));
 
   const char* token = "Invalid input 'AS': expected an expression, a pattern or a comment";
   EXPECT_TRUE(same_complaint(token, "Invalid input 'AS': expected whitespace"));
-  EXPECT_FALSE(same_complaint(token, "Invalid input '{': expected an expression, a pattern or a comment"));
+  EXPECT_FALSE(
+      same_complaint(token, "Invalid input '{': expected an expression, a pattern or a comment"));
 }
 
 }  // namespace

@@ -72,7 +72,8 @@ const HistoryCase kHistories[] = {
     {"BadEndIsBroken", "", "..BB#", 'a', false, Status::kEndSkipped, "e"},
     {"Fix", "", "BBBB...", 'a', true, Status::kFound, "e"},
     {"FixWithNoBadEnd", "", "..BBBBB..", '-', true, Status::kFound, "h"},
-    {"FixBesideABranchOlderThanTheBug", "e:a m:dl", ".BB...........", 'b', true, Status::kFound, "d"},
+    {"FixBesideABranchOlderThanTheBug", "e:a m:dl", ".BB...........", 'b', true, Status::kFound,
+     "d"},
     {"FixBesideASecondRoot", "d: l:ck", "BB...........", 'a', true, Status::kFound, "c"},
     {"FixIsHidden", "", "BB#x..", 'a', true, Status::kCandidates, "cde"},
     {"NotFixed", "", "BBBB", 'a', true, Status::kGoodEndFails, "d"},
@@ -86,9 +87,10 @@ TEST(Search, AnswersEachHistory) {
     const Graph graph = graph_of(row);
     Goal goal{tip_of(graph), {}, stepping_stones(graph, tip_of(graph), {}), row.fix};
     if (row.older != '-') goal.older = row.older - 'a';
-    const Answer answer = simulate(graph, goal, [&](Node node) {
-                            return static_cast<Verdict>(std::string("B.x#").find(row.verdicts[node]));
-                          }).answer;
+    const Answer answer =
+        simulate(graph, goal, [&](Node node) {
+          return static_cast<Verdict>(std::string("B.x#").find(row.verdicts[node]));
+        }).answer;
     std::string nodes;
     for (const Node node : answer.nodes) nodes += static_cast<char>('a' + node);
     EXPECT_EQ(answer.status, row.status);
@@ -170,7 +172,8 @@ TEST(Search, EqualsTestingEveryCommitOfRandomGraphs) {
     const Answer answer = simulate(graph, goal, [&](Node node) { return verdicts[node]; }).answer;
     const std::vector<Node> possible = possible_culprits(graph, verdicts);
     if (answer.status == Status::kCandidates) {
-      // Commits outside the suspects can rule out a skipped one, and the search builds none of those.
+      // Commits outside the suspects can rule out a skipped one, and the search builds none of
+      // those.
       ++hidden;
       EXPECT_THAT(answer.nodes, testing::IsSupersetOf(possible));
       const auto skipped = [&](Node node) { return verdicts[node] == Verdict::kUnbuildable; };
