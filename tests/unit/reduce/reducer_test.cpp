@@ -87,7 +87,7 @@ TEST(Reducer, InlinesParametersAndVariables) {
 
 TEST(Reducer, InsertsTheWithThatTheDialectNeeds) {
   EXPECT_EQ(reduced("MERGE (x) WITH x, 1 AS y ORDER BY y MATCH (z) RETURN z", {"MERGE", "MATCH"}),
-            "MERGE (a) WITH * MATCH () RETURN 0");
+            "MERGE () WITH * MATCH () RETURN 0");
 }
 
 TEST(Reducer, RenamesAcrossStatements) {
