@@ -201,6 +201,7 @@ class Checker {
   int subquery_depth_ = 0;          // of EXISTS, COUNT and COLLECT
   int creating_depth_ = 0;          // of CREATE and MERGE
   int writes_ = 0;
+  bool merging_ = false;  // in the pattern of MERGE, which takes no null
   bool colon_labels_ = false;
   bool symbol_labels_ = false;
 };

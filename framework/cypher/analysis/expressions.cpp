@@ -122,7 +122,8 @@ Type Checker::type(const Subscript& subscript, Place place) {
   const Type index = expr(subscript.index, place);
   if (subject.is_list() && index == kInteger) return subject.item();
   if (subject.is_list()) expect(index, kInteger);
-  if (subject != kMap || index != kString) doubt(Aspect::kTypes, "may not take this index");
+  const bool keyed = subject == kMap || subject.is_entity();
+  if (!keyed || index != kString) doubt(Aspect::kTypes, "may not take this index");
   return subject.is_list() && index == kNull ? subject.item() : kAny;
 }
 

@@ -30,7 +30,9 @@ void Checker::check(const Create& create, Scope& scope) {
 
 void Checker::check(const Merge& merge, Scope& scope) {
   ++creating_depth_;
+  merging_ = true;
   patterns({&merge.pattern}, PatternUse::kMerge, scope);
+  merging_ = false;
   std::set<bool> kinds;
   for (const MergeAction& action : merge.actions) {
     if (!kinds.insert(action.on_create).second) doubt(Aspect::kSyntax, "a repeated MERGE action");
@@ -135,7 +137,7 @@ void Checker::store(const std::string& key, const Expr& value, Place place,
   }
   store_.write(key, type);
   if (is_plain(type) || is_temporal(type) || type == kPoint) return;
-  if (type == kNull && creating_depth_ == 0) return;
+  if (type == kNull && !merging_) return;
   if (!is_storable_list(value, type)) doubt(Aspect::kTypes, "may not be storable", key);
 }
 
