@@ -1,0 +1,221 @@
+#include "engine/age/cluster.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "engine/age/failure.h"
+#include "engine/age/private_prefix.h"
+#include "engine/install.h"
+#include "engine/run_command.h"
+#include "engine/sanitizer_report.h"
+#include "support/error.h"
+#include "support/text.h"
+#include "support/version.h"
+
+namespace dinkel::engine::age {
+namespace {
+
+constexpr unsigned kUnprivileged = 65534;  // PostgreSQL refuses to run as root
+constexpr std::size_t kMemoryLimit = std::size_t{2} << 30;
+constexpr Duration kStartLimit = std::chrono::minutes(2);
+constexpr Duration kExitLimit = std::chrono::seconds(20);
+
+// Nothing is durable, nothing runs in the background to change a plan, and nothing outlives the
+// folder. A crash ends the server, so that its log is complete when it is read.
+constexpr const char* kServerSettings = R"(
+listen_addresses = ''
+port = 5432
+shared_preload_libraries = 'age'
+restart_after_crash = off
+fsync = off
+full_page_writes = off
+wal_level = minimal
+max_wal_senders = 0
+max_wal_size = 256MB
+min_wal_size = 2MB
+autovacuum = off
+jit = off
+max_connections = 8
+max_locks_per_transaction = 1024
+max_logical_replication_workers = 0
+shared_buffers = 32MB
+dynamic_shared_memory_type = mmap
+temp_file_limit = 1GB
+log_min_messages = log
+log_checkpoints = off
+log_line_prefix = ''
+)";
+
+bool is_root() { return geteuid() == 0; }
+
+// The usual temporary folder, unless the server's user cannot enter it or its path does not suit
+// a socket.
+fs::path reachable_temporary_folder() {
+  fs::path usual = fs::canonical(fs::temp_directory_path());
+  const std::string text = usual;
+  if (text.size() > 60 || text.find_first_of(" '\"\\,:$") != std::string::npos) return "/tmp";
+  for (fs::path folder = usual; is_root() && folder.has_relative_path();
+       folder = folder.parent_path()) {
+    if ((fs::status(folder).permissions() & fs::perms::others_exec) == fs::perms::none)
+      return "/tmp";
+  }
+  return usual;
+}
+
+void set_owner(const fs::path& path, unsigned user) {
+  if (is_root() && lchown(path.c_str(), user, kUnprivileged) != 0) {
+    throw RunError(fmt::format("cannot give {} to user {}", path.string(), kUnprivileged));
+  }
+}
+
+void make_server_folder(const fs::path& folder) {
+  fs::create_directory(folder);
+  fs::permissions(folder, fs::perms::owner_all);
+  set_owner(folder, kUnprivileged);
+}
+
+fs::path loader_in(const fs::path& glibc) {
+  const auto loaders = find_files(
+      glibc, [](const fs::path& file) { return file.filename().string().starts_with("ld-linux"); });
+  if (loaders.empty()) throw RunError("AGE's C library has no loader");
+  return loaders.front();
+}
+
+// ASan's runtime prints the stack of a crash, also in a build that is not instrumented.
+std::string stack_printing_runtime(const fs::path& module) {
+  if (auto own = sanitizer_runtime_for(module)) return *own;
+  if (!find_program("gcc")) return "";
+  const fs::path library(
+      trim(run_command({.arguments = {"gcc", "-print-file-name=libasan.so"}}).output));
+  return library.is_absolute() && fs::exists(library) ? library.string() : "";
+}
+
+}  // namespace
+
+Cluster::Cluster(const Extension& extension)
+    : folder_(reachable_temporary_folder()),
+      log_(folder_.path() / "log"),
+      postgresql_(extension.postgresql),
+      sanitizer_(stack_printing_runtime(extension.module)) {
+  try {
+    set_owner(folder_.path(), 0);
+    if (is_root()) fs::permissions(folder_.path(), fs::perms::group_exec, fs::perm_options::add);
+    make_private_prefix(folder_.path() / "prefix", extension);
+    if (!extension.glibc.empty()) loader_ = loader_in(folder_.path() / "prefix" / "glibc");
+    make_server_folder(folder_.path() / "socket");
+    make_empty_store();
+  } catch (const fs::filesystem_error& error) {
+    throw RunError(fmt::format("cannot set up PostgreSQL: {}", error.what()));
+  }
+}
+
+Cluster::~Cluster() { stop(); }
+
+Command Cluster::command(std::vector<std::string> arguments) const {
+  return {.arguments = std::move(arguments),
+          .environment = {{"TZ", "GMT"}, {"LC_ALL", "C"}, {"PGOPTIONS", ""}, {"PGPORT", ""}},
+          .folder = folder_.path(),
+          .log = log_.path(),
+          .uid = kUnprivileged,
+          .private_folder = folder_.path()};
+}
+
+void Cluster::make_empty_store() {
+  const fs::path store = folder_.path() / "empty";
+  make_server_folder(store);
+  output_of(
+      command({folder_.path() / "prefix/bin/initdb", "--pgdata", store, "--username=dinkel",
+               "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync", "--wal-segsize=1"}),
+      "create a PostgreSQL store");
+  write_file(
+      store / "postgresql.conf",
+      std::string(kServerSettings) + (version_less(postgresql_, "18") ? "" : "io_method = sync\n"));
+  set_owner(store / "postgresql.conf", kUnprivileged);
+
+  // Without the templates there is a third as much to copy at each restart.
+  Connection connection = start(store);
+  for (const char* sql : {"CREATE EXTENSION age", "UPDATE pg_database SET datistemplate = false",
+                          "DROP DATABASE template0", "DROP DATABASE template1"}) {
+    const Reply reply = connection.run(sql, give_up_after(kStartLimit));
+    if (reply.ok()) continue;
+    const std::string cause = reply.error ? reply.error->message : post_mortem().log;
+    stop();
+    throw RunError(fmt::format("{} failed: {}", sql, cause));
+  }
+  server_->send_signal(SIGINT);
+  if (!server_->wait(kStartLimit)) throw RunError("PostgreSQL did not shut down");
+  server_.reset();
+}
+
+Connection Cluster::start(const fs::path& store) {
+  const fs::path prefix = folder_.path() / "prefix";
+  const fs::path socket = folder_.path() / "socket";
+  Command postgres = command({prefix / "bin/postgres", "-D", store, "-k", socket});
+  if (!loader_.empty()) {
+    postgres.arguments.insert(postgres.arguments.begin(),
+                              {loader_, "--library-path", prefix / "glibc"});
+  }
+  postgres.environment.merge(sanitizer_environment());
+  postgres.environment["LD_PRELOAD"] = sanitizer_;
+
+  log_.take();
+  server_.emplace(postgres);
+  // Every setting is given, since libpq would fill in from PGHOSTADDR and the like.
+  const Address address{fmt::format(
+      "host={} hostaddr='' port=5432 user=dinkel dbname=postgres options='' sslmode=disable "
+      "gssencmode=disable",
+      socket.string())};
+  const GiveUp too_late = give_up_after(kStartLimit);
+  while (!server_->wait(Duration(5)) && !too_late()) {
+    if (Connection connection(address); connection.failure().empty()) return connection;
+  }
+  stop();
+  throw RunError("PostgreSQL did not start:\n" + last_lines(log_.take(), 15));
+}
+
+Connection Cluster::restart() {
+  stop();
+  const fs::path store = folder_.path() / "store";
+  try {
+    fs::remove_all(store);
+    fs::remove_all(folder_.path() / "socket");  // a killed server leaves its lock there
+    make_server_folder(folder_.path() / "socket");
+    fs::copy(folder_.path() / "empty", store,
+             fs::copy_options::recursive | fs::copy_options::skip_symlinks);
+    for (const auto& entry : fs::recursive_directory_iterator(store)) {
+      set_owner(entry.path(), kUnprivileged);
+    }
+    set_owner(store, kUnprivileged);  // last, so that nobody else can change what we walk
+  } catch (const fs::filesystem_error& error) {
+    throw RunError(fmt::format("cannot copy PostgreSQL's store: {}", error.what()));
+  }
+  return start(store);
+}
+
+void Cluster::stop() {
+  if (!server_) return;
+  // SIGKILL would leave a System V memory segment behind each time, and they are few.
+  if (server_->running()) server_->send_signal(SIGQUIT);
+  server_->wait(std::chrono::seconds(2));
+  server_.reset();
+}
+
+bool Cluster::exceeds_memory_limit() const {
+  return server_ && server_->resident_bytes() > kMemoryLimit;
+}
+
+Outcome Cluster::post_mortem() {
+  const std::optional<ExitStatus> status = server_ ? server_->wait(kExitLimit) : std::nullopt;
+  stop();
+  // A program that a loader started appears in stacks under the loader's name.
+  const std::string prefix = folder_.path() / "prefix";
+  std::string log = log_.take();
+  if (!loader_.empty()) log = replace_all(log, loader_.string(), prefix + "/bin/postgres");
+  Outcome outcome = outcome_of_death(log, status);
+  outcome.log = replace_all(outcome.log, prefix + "/", "");
+  return outcome;
+}
+
+}  // namespace dinkel::engine::age

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/age/connection.h"
+#include "engine/age/package.h"
+#include "engine/child_process.h"
+#include "engine/log_file.h"
+
+namespace dinkel::engine::age {
+
+// A PostgreSQL server of our own with AGE in it, on a Unix socket in a private folder.
+class Cluster {
+ public:
+  // Prepares an empty store and leaves the server stopped. Throws RunError.
+  explicit Cluster(const Extension& extension);
+  Cluster(const Cluster&) = delete;
+  Cluster& operator=(const Cluster&) = delete;
+  ~Cluster();
+
+  // A new server on a copy of the empty store: quicker than recovery from a crash.
+  Connection restart();
+  void stop();
+
+  bool exceeds_memory_limit() const;
+
+  // Why a connection was lost with no word from the server. Stops the server.
+  Outcome post_mortem();
+
+ private:
+  void make_empty_store();
+  Connection start(const fs::path& store);
+  Command command(std::vector<std::string> arguments) const;
+
+  TemporaryFolder folder_;
+  LogFile log_;
+  std::string postgresql_;  // its major version
+  fs::path loader_;         // of a newer C library, or empty
+  std::string sanitizer_;   // a runtime to preload, or empty
+  std::optional<ChildProcess> server_;
+};
+
+}  // namespace dinkel::engine::age

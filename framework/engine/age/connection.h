@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/channel.h"
+
+struct pg_conn;
+struct pg_result;
+
+namespace dinkel::engine::age {
+
+struct Address {
+  std::string target;  // a URL or a list of settings, as libpq takes them
+  std::string password;
+};
+
+// Throws InputError if libpq cannot read the URL, or if it holds a password.
+void check_url(const std::string& url);
+
+struct SqlError {
+  std::string state;
+  std::string message;
+  std::string file;  // of the source that raised it
+  std::string function;
+  std::string report;  // all of it, as psql would show it
+};
+
+struct Reply {
+  enum class End { kComplete, kLost, kGaveUp, kTooLarge };  // only kComplete leaves it usable
+  using Row = std::vector<std::optional<std::string>>;
+
+  End end = End::kComplete;
+  std::optional<SqlError> error;
+  std::vector<Row> rows;
+
+  bool ok() const { return end == End::kComplete && !error; }
+};
+
+class Connection {
+ public:
+  explicit Connection(const Address& address);
+
+  // Why it is not open; empty if it is.
+  std::string failure() const;
+
+  // One SQL command, with $1 if there is a parameter.
+  Reply run(const std::string& sql, const GiveUp& give_up,
+            const std::optional<std::string>& parameter = std::nullopt);
+
+  // Asks the server to stop the running command.
+  void cancel();
+
+ private:
+  std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
+};
+
+}  // namespace dinkel::engine::age

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/driver.h"
+
+namespace dinkel::engine::age {
+
+const Driver& driver();
+
+}  // namespace dinkel::engine::age

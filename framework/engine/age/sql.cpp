@@ -1,0 +1,156 @@
+#include "engine/age/sql.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "cypher/analysis.h"
+#include "cypher/printer.h"
+#include "engine/age/agtype.h"
+#include "support/text.h"
+
+namespace dinkel::engine::age {
+namespace {
+
+constexpr const char* kScriptGraph = "dinkel";
+
+std::string dollar_quoted(const std::string& text) {
+  std::string tag = "$$";
+  for (int n = 0; contains(text, tag); ++n) tag = fmt::format("$q{}$", n);
+  const char* gap = contains(text, "//") ? "\n" : " ";  // ends a comment
+  return fmt::format("{0} {1}{2}{0}", tag, text, gap);
+}
+
+// Counts the commas between the last outermost RETURN and what ends its items.
+std::size_t guess_column_count(const std::string& text) {
+  static const RE2 token(
+      R"re((?s)('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|`[^`]*`|//[^\n]*|/\*.*?\*/|[.$:]?\w+|\S))re");
+  re2::StringPiece rest(text);
+  std::size_t count = 0;
+  int depth = 0;
+  bool in_items = false;
+  for (std::string word; RE2::FindAndConsume(&rest, token, &word);) {
+    word = lower_case(word);
+    if (word == "(" || word == "[" || word == "{") ++depth;
+    if (word == ")" || word == "]" || word == "}") --depth;
+    if (depth != 0) continue;
+    if (word == "return") count = 1;
+    if (word == "return" || word == "order" || word == "union") in_items = word == "return";
+    if (word == "," && in_items) ++count;
+  }
+  return count;
+}
+
+std::vector<std::string> index_sql(const std::string& graph, const cypher::SchemaTarget& target,
+                                   bool unique, const std::string& name, bool if_not_exists) {
+  std::vector<std::string> keys;
+  keys.reserve(target.keys.size());
+  for (const std::string& key : target.keys) {
+    keys.push_back(fmt::format("agtype_access_operator(VARIADIC ARRAY[properties, {}::agtype])",
+                               sql_literal(print_agtype(key))));
+  }
+  const std::string naming =
+      name.empty() ? "" : (if_not_exists ? "IF NOT EXISTS " : "") + sql_name(name) + " ";
+  const std::string table = sql_name(graph) + "." + sql_name(target.label);
+  return {fmt::format("SELECT create_{}label({}, {}) WHERE to_regclass({}) IS NULL",
+                      target.relationship ? 'e' : 'v', sql_literal(graph),
+                      sql_literal(target.label), sql_literal(table)),
+          fmt::format("CREATE {}INDEX {}ON {} ({})", unique ? "UNIQUE " : "", naming, table,
+                      join(keys, ", "))};
+}
+
+std::vector<std::string> psql_commands(const cypher::Statement& statement) {
+  if (std::holds_alternative<cypher::Reset>(statement.body)) {
+    return {fmt::format("SELECT drop_graph('{0}', true), create_graph('{0}')", kScriptGraph)};
+  }
+  if (auto schema = schema_sql(kScriptGraph, statement); !schema.empty()) return schema;
+
+  const SqlOptions options = sql_options(statement.options);
+  const std::string call = cypher_call(kScriptGraph, statement, expected_columns(statement).size());
+  std::vector<std::string> commands = options.before;
+  if (statement.parameters.empty()) {
+    commands.push_back(options.prefix + call);
+  } else {
+    commands.push_back("PREPARE step(agtype) AS " + call);
+    commands.push_back(fmt::format("{}EXECUTE step({})", options.prefix,
+                                   sql_literal(print_agtype(statement.parameters))));
+    commands.emplace_back("DEALLOCATE step");
+  }
+  commands.insert(commands.end(), options.after.begin(), options.after.end());
+  return commands;
+}
+
+}  // namespace
+
+std::string sql_literal(std::string_view text) {
+  return "'" + replace_all(std::string(text), "'", "''") + "'";
+}
+
+std::string sql_name(std::string_view name) {
+  return '"' + replace_all(std::string(name), "\"", "\"\"") + '"';
+}
+
+std::vector<std::string> expected_columns(const cypher::Statement& statement) {
+  if (const cypher::Query* query = statement.query()) return cypher::result_columns(*query);
+  std::vector<std::string> names(guess_column_count(cypher::print_body(statement)));
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("c{}", i);
+  return names;
+}
+
+std::string cypher_call(const std::string& graph, const cypher::Statement& statement,
+                        std::size_t columns) {
+  std::vector<std::string> definitions(std::max<std::size_t>(columns, 1));
+  for (std::size_t i = 0; i < definitions.size(); ++i)
+    definitions[i] = fmt::format("c{} agtype", i);
+  std::string body(trim(cypher::print_body(statement)));
+  if (body.ends_with(';')) body.pop_back();
+  return fmt::format("SELECT * FROM cypher({}, {}{}) AS ({})", sql_literal(graph),
+                     dollar_quoted(body), statement.parameters.empty() ? "" : ", $1",
+                     join(definitions, ", "));
+}
+
+std::vector<std::string> schema_sql(const std::string& graph, const cypher::Statement& statement) {
+  if (const auto* index = std::get_if<cypher::CreateIndex>(&statement.body)) {
+    return index_sql(graph, index->target, false, index->name, index->if_not_exists);
+  }
+  if (const auto* unique = std::get_if<cypher::CreateConstraint>(&statement.body)) {
+    return index_sql(graph, unique->target, true, unique->name, unique->if_not_exists);
+  }
+  return {};
+}
+
+SqlOptions sql_options(const std::vector<std::string>& options) {
+  // A script is data, so it may steer the planner and nothing else.
+  static const RE2 setting(
+      R"(((?:age\.)?enable_\w+|geqo\w*|\w+_collapse_limit|debug_parallel_query)=([\w.]+))");
+  SqlOptions result;
+  for (const std::string& option : options) {
+    std::string name;
+    std::string value;
+    if (equal_ignoring_case(option, "EXPLAIN")) {
+      result.prefix = "EXPLAIN (COSTS OFF) ";
+    } else if (equal_ignoring_case(option, "PROFILE")) {
+      result.prefix = "EXPLAIN ANALYZE ";
+    } else if (RE2::FullMatch(option, setting, &name, &value)) {
+      result.before.push_back(fmt::format("SET {} = {}", name, sql_literal(value)));
+      result.after.push_back("RESET " + name);
+    } else {
+      result.unknown = option;
+    }
+  }
+  return result;
+}
+
+std::string psql_script(const cypher::Script& script) {
+  std::string text = fmt::format(
+      "CREATE EXTENSION IF NOT EXISTS age;\nLOAD 'age';\nSET search_path = ag_catalog, public;\n"
+      "SELECT create_graph('{}');\n",
+      kScriptGraph);
+  for (const cypher::Statement& statement : script) {
+    for (const std::string& command : psql_commands(statement)) text += command + ";\n";
+  }
+  return text;
+}
+
+}  // namespace dinkel::engine::age
