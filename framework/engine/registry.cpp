@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/age/driver.h"
 #include "engine/falkordb/driver.h"
 #include "engine/install.h"
+#include "engine/neo4j/driver.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -13,6 +15,8 @@ const std::vector<const Driver*>& drivers() {
   // One line for each engine.
   static const std::vector<const Driver*> all = {
       &falkordb::driver(), &falkordb::redisgraph_driver(),
+      &neo4j::driver(),
+      &age::driver(),
       // drivers
   };
   return all;

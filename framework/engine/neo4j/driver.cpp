@@ -1,0 +1,79 @@
+#include "engine/neo4j/driver.h"
+
+#include <fmt/core.h>
+
+#include "cypher/printer.h"
+#include "engine/neo4j/dialect.h"
+#include "engine/neo4j/error_rules.h"
+#include "engine/neo4j/jars.h"
+#include "engine/neo4j/protocol.h"
+#include "engine/neo4j/session.h"
+#include "support/text.h"
+
+namespace dinkel::engine::neo4j {
+namespace {
+
+std::string cypher_shell_lines(const cypher::Statement& statement) {
+  if (std::holds_alternative<cypher::Reset>(statement.body)) return "MATCH (n) DETACH DELETE n;\n";
+  std::string lines;
+  for (const auto& [name, value] : statement.parameters) {
+    lines += fmt::format(":param {} => {};\n", cypher::print_name(name), print_value(value));
+  }
+  lines += statement_text(statement) + ";\n";
+  if (std::holds_alternative<cypher::CreateIndex>(statement.body))
+    lines += "CALL db.awaitIndexes();\n";
+  return lines;
+}
+
+class Neo4jDriver final : public Driver {
+ public:
+  std::string name() const override { return "neo4j"; }
+  std::string default_version() const override { return "2026.08.1"; }
+
+  std::unique_ptr<Engine> open(const EngineSpec& spec) const override {
+    if (!spec.url.empty()) {
+      Endpoint endpoint = parse_endpoint(spec.url);
+      endpoint.password = environment_variable("DINKEL_PASSWORD").value_or("");
+      endpoint.ca_file = environment_variable("DINKEL_CA_FILE").value_or("");
+      return std::make_unique<Session>(endpoint, spec.wipe, spec.timeout_scale);
+    }
+    ServerOptions options{.timeout_scale = spec.timeout_scale};
+    if (spec.artifact.empty()) options.class_archives = fs::absolute(install(spec.version));
+    options.distribution =
+        distribution_in(spec.artifact.empty() ? options.class_archives : spec.artifact);
+    return std::make_unique<Session>(options);
+  }
+
+  cypher::Dialect dialect(const std::string& version) const override { return dialect_of(version); }
+  std::vector<ErrorRule> error_rules() const override { return known_errors(); }
+  Duration statement_deadline() const override { return std::chrono::seconds(10); }
+  bool restart_is_slow() const override { return true; }
+
+  ShellScript shell_script(const cypher::Script& script) const override {
+    ShellScript shell{.language = "cypher"};
+    for (const cypher::Statement& statement : script) shell.text += cypher_shell_lines(statement);
+    return shell;
+  }
+
+  fs::path install(const std::string& version) const override {
+    return install_release(version.empty() ? default_version() : version);
+  }
+  std::vector<std::string> releases() const override { return published_versions(); }
+
+  bool recognises_source(const SourceReader& read) const override {
+    return is_neo4j_pom(read("pom.xml").value_or(""));
+  }
+
+  bool collect_artifact(const fs::path& build, const fs::path& destination) const override {
+    return collect_jars(build, destination);
+  }
+};
+
+}  // namespace
+
+const Driver& driver() {
+  static const Neo4jDriver instance;
+  return instance;
+}
+
+}  // namespace dinkel::engine::neo4j

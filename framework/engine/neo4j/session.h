@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/engine.h"
+#include "engine/neo4j/client.h"
+#include "engine/neo4j/server.h"
+
+namespace dinkel::engine::neo4j {
+
+// The Engine: one database, in a server of our own or in someone else's.
+class Session final : public Engine {
+ public:
+  explicit Session(const ServerOptions& options);
+
+  // Throws InputError if the database holds anything, unless it may be wiped.
+  Session(const Endpoint& endpoint, bool wipe, double timeout_scale);
+  ~Session() override;
+
+  std::string version() override { return version_; }
+  std::string build_id() override { return version_ + fingerprint_; }
+  void reset() override;
+  void restart() override;
+  Outcome execute(const cypher::Statement& statement, Duration deadline) override;
+  cypher::Graph dump() override;
+  std::optional<std::string> explain(const cypher::Statement& statement) override;
+
+ private:
+  Answer ask(const Call& call, Duration deadline);
+  std::vector<cypher::List> require(const std::string& text);
+  void clear();
+  void drop_schema();
+
+  std::unique_ptr<Server> server_;  // none if attached
+  std::optional<Client> client_;
+  std::string version_;
+  std::string fingerprint_;
+  Duration chore_limit_;
+  bool lost_ = false;  // the next call has to recover first
+  bool has_data_ = false;
+  bool has_schema_ = false;
+};
+
+}  // namespace dinkel::engine::neo4j
