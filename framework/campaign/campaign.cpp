@@ -1,0 +1,176 @@
+#include "campaign/campaign.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <future>
+
+#include "campaign/summary_file.h"
+#include "findings/input.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::campaign {
+namespace {
+
+constexpr std::chrono::milliseconds kProgressPeriod{500};
+constexpr int kProgressPerCheckpoint = 2;
+
+std::string settings_digest(const Config& config, const cypher::Dialect& dialect) {
+  std::string text =
+      fmt::format("{} {} {} {}", findings::dinkel_version(), join(config.oracles, ","),
+                  config.continue_probability.value_or(-1), config.max_clauses.value_or(-1));
+  for (const auto feature : dialect.features.members()) text += name_of(feature);
+  for (const auto trait : dialect.traits.members()) text += name_of(trait);
+  for (const cypher::Function& function : dialect.functions) text += function.name;
+  for (const engine::ErrorRule& rule : config.error_rules) text += rule.code + rule.message;
+  return hex_digest(text);
+}
+
+}  // namespace
+
+std::uint64_t cases_in(const Shard& shard, std::uint64_t cases) {
+  return cases / shard.count + (shard.offset() < cases % shard.count ? 1 : 0);
+}
+
+void require_tested(const Summary& summary) {
+  const Tally total = summary.total();
+  if (total.valid + total.failing > 0) return;
+  const auto commonest = std::ranges::max_element(total.invalid_by_message, {},
+                                                  &Counts::value_type::second);
+  throw RunError(fmt::format(
+      "nothing was tested: of {} cases none was valid, and {} timed out{}", total.cases,
+      total.timeouts,
+      total.invalid_by_message.empty() ? "" : "; the commonest error is: " + commonest->first));
+}
+
+Campaign::Campaign(Target target, Options options)
+    : target_(std::move(target)),
+      options_(std::move(options)),
+      lock_(lock_folder(target_.config.out)),
+      bench_(std::make_unique<Bench>(target_)),
+      source_(target_.make_source(target_.config, bench_->dialect())),
+      run_{.engine_version = bench_->version(),
+           .build_id = bench_->build_id(),
+           .profile = target_.config.profile,
+           .settings = settings_digest(target_.config, bench_->dialect()),
+           .seed = target_.config.seed,
+           .shard = options_.shard},
+      ledger_(std::make_unique<Ledger>(open_folder())) {}
+
+Ledger::Options Campaign::open_folder() {
+  const Config& config = target_.config;
+  if (const std::optional<Summary> before = read_runs(config.out)) {
+    const Run& run = before->runs.front();
+    if (before->engine != bench_->engine_name() || before->runs.size() > 1) {
+      throw InputError(config.out.string() +
+                       " holds a merge or another engine's campaign: choose another folder");
+    }
+    if (!run.finished && !options_.gating && run.same_campaign(run_) &&
+        run.shard.offset() == run_.shard.offset()) {
+      run_ = run;
+      options_.on_note(fmt::format("resuming after {} cases", run.tally.cases));
+    }
+  }
+  // A run of a fixed size reduces nearly every doubtful hit, so that its result does not depend on
+  // how it is split.
+  const bool thorough = !config.time && !options_.gating && !bench_->restart_is_slow();
+  Ledger::Options options{
+      .folder = config.out,
+      .engine = bench_->engine_name(),
+      .run = run_,
+      .known = known_bugs(config.regressions_folder(), *bench_, options_.on_note),
+      .rechecks = thorough ? 30U : 2U};
+  for (const fs::path& path : findings::finding_files(config.out / "findings")) {
+    findings::Finding finding = findings::read_finding(path);
+    const bool ours = path == finding_path(config.out, finding.id, Status::kNew);
+    if (ours && refresh(finding, *bench_)) options.stored.push_back({std::move(finding), path});
+  }
+  return options;
+}
+
+Worker::Options Campaign::worker_options() const {
+  using std::chrono::seconds;
+  Worker::Options options{.profile = target_.config.profile,
+                          .reduce = options_.reduce,
+                          .reduction_budget = seconds(120),
+                          .hang_allowance = seconds(options_.gating ? 5 : 20),
+                          .stop = options_.stop,
+                          .on_finding = options_.on_finding};
+  if (const auto time = target_.config.time) {
+    const std::chrono::duration<double> spent(run_.seconds);
+    options.end = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time - spent);
+    options.hang_allowance = std::min<Clock::duration>(options.hang_allowance, *time / 20);
+  }
+  return options;
+}
+
+void Campaign::work(Bench& bench, bool first, const Worker::Options& options) {
+  const std::uint64_t cases = cases_in(run_.shard, target_.config.cases.value_or(UINT64_MAX));
+  Worker worker(bench, *source_, *ledger_, options);
+  if (first) worker.resume();
+  while (worker.has_time()) {
+    const std::uint64_t number = ledger_->claim_case();
+    if (number >= cases) break;
+    worker.run_case(number, run_.seed_of(number));
+  }
+  worker.settle();
+}
+
+Summary Campaign::run() {
+  std::stop_source halt;
+  const std::stop_callback forward(options_.stop, [&] { halt.request_stop(); });
+  Worker::Options options = worker_options();
+  options.stop = halt.get_token();
+  const auto job = [&](bool first) {
+    try {
+      const std::unique_ptr<Bench> own = first ? nullptr : std::make_unique<Bench>(target_);
+      work(first ? *bench_ : *own, first, options);
+    } catch (...) {
+      halt.request_stop();
+      throw;
+    }
+  };
+  std::vector<std::future<void>> jobs;
+  try {
+    for (int i = 0; i < target_.config.jobs; ++i) {
+      jobs.push_back(std::async(std::launch::async, job, i == 0));
+    }
+    int ticks = 0;
+    for (const std::future<void>& running : jobs) {
+      while (running.wait_for(kProgressPeriod) == std::future_status::timeout) {
+        if (++ticks % kProgressPerCheckpoint == 0) ledger_->checkpoint();
+        if (options_.on_progress) options_.on_progress(ledger_->summary());
+      }
+    }
+  } catch (...) {
+    halt.request_stop();
+    throw;
+  }
+  ledger_->checkpoint(!halt.stop_requested());
+  for (std::future<void>& ended : jobs) ended.get();
+  return ledger_->summary();
+}
+
+std::vector<Listed> Campaign::run_case(std::uint64_t number) {
+  if (!stepper_) {
+    Worker::Options options = worker_options();
+    options.on_finding = [this](const Listed& listed) { met_.push_back(listed); };
+    stepper_ = std::make_unique<Worker>(*bench_, *source_, *ledger_, options);
+    stepper_->resume();
+  }
+  const std::string id = stepper_->run_case(number, run_.seed_of(number));
+  stepper_->settle();
+  if (const std::optional<Listed> hit = ledger_->listed(id)) {
+    std::erase_if(met_, [&](const Listed& other) { return other.finding.id == hit->finding.id; });
+    met_.insert(met_.begin(), *hit);
+  }
+  return std::exchange(met_, {});
+}
+
+Summary Campaign::finish() {
+  ledger_->checkpoint(true);
+  return ledger_->summary();
+}
+
+}  // namespace dinkel::campaign

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+#include "campaign/bench.h"
+
+namespace dinkel::campaign {
+
+// A failure on its way to a finding.
+struct Suspect {
+  findings::Finding finding;  // the best reproduction so far
+  cypher::Script original;
+  cypher::Script history;  // all that the engine ran up to the failure; may be empty
+  bool wild = false;
+
+  bool replayed = false;     // it has shown again
+  bool unsteady = false;     // but not every time
+  bool needs_fresh = false;  // each run starts a new engine
+};
+
+// Makes a failure small and checks that it is real: shrink(), then confirm().
+class Investigator {
+ public:
+  struct Options {
+    bool reduce = true;
+    Clock::time_point until = Clock::time_point::max();  // no reduction goes on after this
+    std::stop_token stop;
+    // Called with each other failure that shows on the way, once for each signature.
+    std::function<void(findings::Finding)> on_other;
+  };
+
+  Investigator(Bench& bench, Options options) : bench_(bench), options_(std::move(options)) {}
+
+  // Replays and reduces on the running engine, which is quick.
+  void shrink(Suspect& suspect);
+
+  // Sets `finding.replays` by replays on a fresh engine. If the failure does not show there, it
+  // starts over from the original and then from the history, restarting for every run.
+  // Where restarts are slow the caller restarts, once for several suspects.
+  void confirm(Suspect& suspect);
+
+ private:
+  bool out_of_time() const;
+  Verdict run(const Suspect& suspect, const cypher::Script& script, ReplayOptions options);
+  int count_showings(Suspect& suspect, int runs);
+  bool reproduce(Suspect& suspect);
+  void reduce(Suspect& suspect);
+  bool start_over(Suspect& suspect);
+  void confirm_hang(Suspect& suspect);
+
+  Bench& bench_;
+  Options options_;
+  std::vector<findings::Failure> others_;
+};
+
+}  // namespace dinkel::campaign

@@ -1,0 +1,231 @@
+#include "campaign/ledger.h"
+
+#include <algorithm>
+
+#include "campaign/summary_file.h"
+
+namespace dinkel::campaign {
+
+using findings::Finding;
+using findings::Replays;
+
+Ledger::Ledger(Options options)
+    : folder_(std::move(options.folder)),
+      engine_(std::move(options.engine)),
+      rechecks_(options.rechecks),
+      start_(Clock::now() - std::chrono::duration_cast<Clock::duration>(
+                                std::chrono::duration<double>(options.run.seconds))),
+      run_(std::move(options.run)),
+      next_case_(run_.done_below) {
+  for (auto& [finding, path] : options.known) {
+    finding.id = unused_id(finding.id);
+    // However long they are, the steps of a known bug are all that it stands for.
+    Finding exact = finding;
+    exact.reduced = true;
+    entries_.push_back({finding, path, true, {Likeness(exact)}});
+  }
+  for (auto& [finding, path] : options.stored) {
+    const Likeness likeness(finding);
+    const Entry* known = duplicate_of(likeness, "");
+    if (known != nullptr && known->known) {
+      run_.tally.move_sightings(finding.id, known->finding.id);
+    } else if (entry_named(finding.id) == nullptr) {
+      entries_.push_back({finding, path, false, {likeness}});
+    }
+  }
+  std::erase_if(run_.tally.sightings, [&](const auto& seen) { return !entry_named(seen.first); });
+  for (const Entry& entry : entries_) {
+    if (!entry.known || !run_.tally.sightings.contains(entry.finding.id)) continue;
+    findings::write_finding(finding_path(folder_, entry.finding.id, Status::kKnown), entry.finding);
+  }
+  save();
+}
+
+Ledger::Entry* Ledger::entry_named(const std::string& id) {
+  const auto found =
+      std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.finding.id == id; });
+  return found == entries_.end() ? nullptr : &*found;
+}
+
+Ledger::Entry* Ledger::duplicate_of(const Likeness& likeness, const std::string& except) {
+  for (Entry& entry : entries_) {
+    if (entry.finding.id != except && entry.forms.front().same_bug(likeness)) return &entry;
+  }
+  return nullptr;
+}
+
+std::string Ledger::unused_id(const std::string& wanted) {
+  std::string id = wanted;
+  for (int copy = 2; entry_named(id) != nullptr; ++copy) id = wanted + "-" + std::to_string(copy);
+  return id;
+}
+
+std::string Ledger::present_id(std::string id) const {
+  while (renamed_.contains(id)) id = renamed_.at(id);
+  return id;
+}
+
+std::string Ledger::add(Finding finding, const Likeness& likeness) {
+  finding.id = unused_id(likeness.id());
+  renamed_.erase(finding.id);
+  const fs::path path = finding_path(folder_, finding.id, Status::kNew);
+  findings::write_finding(path, finding);
+  entries_.push_back({std::move(finding), path, false, {likeness}});
+  return entries_.back().finding.id;
+}
+
+void Ledger::sight(const Entry& entry, std::uint64_t seed) {
+  const std::string& id = entry.finding.id;
+  const bool first = !run_.tally.sightings.contains(id);
+  run_.tally.count_sighting(id, {.seed = seed, .first_seen = seconds()});
+  if (!first) return;
+  if (entry.known) {
+    findings::write_finding(finding_path(folder_, id, Status::kKnown), entry.finding);
+  }
+  save();
+}
+
+// The gaps grow by half each time, so a bug that is hit a million times is reduced 35 times.
+bool Ledger::recheck_is_due(const findings::Failure& failure) {
+  Doubts& doubts = doubts_[failure.signature];
+  if (++doubts.hits > rechecks_ && doubts.hits < doubts.next_recheck) return false;
+  doubts.next_recheck = doubts.hits + doubts.hits / 2 + 1;
+  return true;
+}
+
+Ledger::Match Ledger::see(Finding finding) {
+  const Likeness likeness(finding);
+  const std::uint64_t seed = finding.seed.value_or(0);
+  const std::scoped_lock lock(mutex_);
+  for (const Entry& entry : entries_) {
+    const auto explains = [&](const Likeness& form) { return form.explains(likeness); };
+    if (std::ranges::none_of(entry.forms, explains)) continue;
+    const bool improvable =
+        !entry.known && (entry.finding.replays == Replays::kFlaky || !entry.finding.reduced);
+    if ((finding.failure.vague || improvable) && recheck_is_due(finding.failure)) {
+      return {entry.finding.id, Match::Next::kRecheck};
+    }
+    sight(entry, seed);
+    return {entry.finding.id, Match::Next::kNothing};
+  }
+  const std::string id = add(std::move(finding), likeness);
+  sight(entries_.back(), seed);
+  return {id, Match::Next::kInvestigate};
+}
+
+Ledger::Filing Ledger::file(Finding finding, const std::string& replaces) {
+  const Likeness likeness(finding);
+  const std::uint64_t seed = finding.seed.value_or(0);
+  const std::scoped_lock lock(mutex_);
+  std::vector<std::string> retired;
+  Entry* same = duplicate_of(likeness, "");
+  const Entry* own = entry_named(replaces);
+  if (own != nullptr && !own->known) {
+    retired.push_back(replaces);
+    same = duplicate_of(likeness, replaces);
+  }
+  if (same != nullptr && !same->known && finding.replays != Replays::kFlaky) {
+    const Finding& rival = same->finding;
+    if (rival.replays == Replays::kFlaky || (finding.reduced && !rival.reduced)) {
+      retired.push_back(rival.id);
+      same = nullptr;
+    }
+  }
+
+  Filing filing{same == nullptr ? "" : same->finding.id, same == nullptr};
+  if (!filing.kept && finding.reduced && finding.failure.vague) same->forms.push_back(likeness);
+  std::vector<fs::path> old_files;
+  for (const std::string& id : retired) {
+    old_files.push_back(entry_named(id)->path);
+    std::erase_if(entries_, [&](const Entry& entry) { return entry.finding.id == id; });
+  }
+  if (filing.kept) filing.id = add(std::move(finding), likeness);
+  const Entry& entry = *entry_named(filing.id);
+  sight(entry, seed);
+  for (const std::string& id : retired) {
+    if (id == filing.id) continue;
+    run_.tally.move_sightings(id, filing.id);
+    renamed_[id] = filing.id;
+  }
+  // In this order the summary never names a file that is gone.
+  save();
+  for (const fs::path& path : old_files) {
+    if (std::error_code ignored; path != entry.path) fs::remove(path, ignored);
+  }
+  return filing;
+}
+
+std::uint64_t Ledger::claim_case() {
+  const std::scoped_lock lock(mutex_);
+  next_case_ = std::max(next_case_, run_.done_below);
+  while (run_.also_done.contains(next_case_)) ++next_case_;
+  return next_case_++;
+}
+
+void Ledger::count_case(std::uint64_t number, const Tally& tally, const std::string& hit_id) {
+  const std::scoped_lock lock(mutex_);
+  if (!hit_id.empty()) {
+    const std::string id = present_id(hit_id);
+    sight(*entry_named(id), run_.seed_of(number));
+    ++run_.tally.sightings.at(id).hits;
+  }
+  run_.tally += tally;
+  run_.mark_done(number);
+}
+
+std::vector<Finding> Ledger::unfinished() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Finding> result;
+  for (const Entry& entry : entries_) {
+    const Finding& finding = entry.finding;
+    if (!entry.known && finding.replays == Replays::kUnchecked) result.push_back(finding);
+  }
+  return result;
+}
+
+Listed Ledger::listing(const Entry& entry) const {
+  return {entry.finding, status_of(entry.finding, entry.known), entry.path,
+          run_.tally.sightings.at(entry.finding.id)};
+}
+
+Summary Ledger::snapshot() const {
+  Summary summary{.engine = engine_, .runs = {run_}};
+  summary.runs.front().seconds = seconds();
+  for (const Entry& entry : entries_) {
+    if (run_.tally.sightings.contains(entry.finding.id)) summary.findings.push_back(listing(entry));
+  }
+  summary.sort_findings();
+  return summary;
+}
+
+Summary Ledger::summary() const {
+  const std::scoped_lock lock(mutex_);
+  return snapshot();
+}
+
+std::optional<Listed> Ledger::listed(const std::string& id) const {
+  const std::scoped_lock lock(mutex_);
+  const std::string present = present_id(id);
+  for (const Entry& entry : entries_) {
+    if (entry.finding.id == present && run_.tally.sightings.contains(present)) {
+      return listing(entry);
+    }
+  }
+  return std::nullopt;
+}
+
+double Ledger::seconds() const {
+  if (run_.finished) return run_.seconds;
+  return std::chrono::duration<double>(Clock::now() - start_).count();
+}
+
+void Ledger::save() const { write_file(summary_path(folder_), to_json(snapshot())); }
+
+void Ledger::checkpoint(bool finished) {
+  const std::scoped_lock lock(mutex_);
+  run_.seconds = seconds();
+  run_.finished = finished;
+  save();
+}
+
+}  // namespace dinkel::campaign

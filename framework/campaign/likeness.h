@@ -1,0 +1,36 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "findings/finding.h"
+
+namespace dinkel::campaign {
+
+// What of a finding decides whether another one is the same bug.
+class Likeness {
+ public:
+  explicit Likeness(const findings::Finding& finding);
+
+  // By signature, or by a message that is specific enough.
+  bool fails_like(const Likeness& other) const;
+
+  // Whether a failing case, not yet reduced, can be put down to this bug. With a vague signature
+  // that is only likely: the case has all the constructs of this reproduction.
+  bool explains(const Likeness& failing_case) const;
+
+  bool same_bug(const Likeness& other) const;
+
+  // The same for one bug in every campaign, as far as that can be known.
+  std::string id() const;
+
+ private:
+  findings::Failure failure_;
+  bool reduced_;
+  // Only with a vague signature:
+  std::string shape_;
+  std::set<std::string> constructs_;
+  std::set<std::string> telling_;  // those that not every reproduction needs
+};
+
+}  // namespace dinkel::campaign

@@ -1,0 +1,96 @@
+#include "campaign/regressions.h"
+
+#include <algorithm>
+
+#include "campaign/likeness.h"
+#include "findings/input.h"
+
+namespace dinkel::campaign {
+
+std::vector<fs::path> regression_files(const fs::path& folder, const std::string& engine) {
+  if (folder.empty()) return {};
+  std::vector<fs::path> files = findings::finding_files(folder / engine);
+  for (fs::path& file : findings::finding_files(folder)) {
+    if (file.filename() != "dinkel.yaml") files.push_back(std::move(file));
+  }
+  return files;
+}
+
+std::vector<StoredFinding> read_regressions(const fs::path& folder, const std::string& engine) {
+  std::vector<StoredFinding> regressions;
+  for (const fs::path& path : regression_files(folder, engine)) {
+    findings::Finding finding = findings::read_finding(path);
+    if (finding.engine == engine || path.parent_path().filename() == engine) {
+      regressions.push_back({std::move(finding), path});
+    }
+  }
+  return regressions;
+}
+
+Verdict replay_finding(const findings::Finding& finding, Bench& bench) {
+  const ReplayOptions options = bench.options_for(finding.failure);
+  const bool has_reset = std::ranges::any_of(finding.steps, [](const cypher::Statement& step) {
+    return std::holds_alternative<cypher::Reset>(step.body);
+  });
+  const int retries = finding.replays == findings::Replays::kFlaky ? 10 : 1;
+  Verdict verdict = bench.run(finding.steps, options);
+  for (int retry = 0; retry < retries && !verdict.failure; ++retry) {
+    if (!bench.restart_is_slow() || (has_reset && retry == 0)) bench.restart();
+    verdict = bench.run(finding.steps, options);
+  }
+  return verdict;
+}
+
+bool refresh(findings::Finding& finding, Bench& bench) {
+  if (finding.build_id == bench.build_id() && finding.signer == findings::kSignerVersion) {
+    return true;
+  }
+  Verdict verdict = replay_finding(finding, bench);
+  if (!verdict.failure) return false;
+  finding.failure = std::move(*verdict.failure);
+  finding.engine_version = bench.version();
+  finding.build_id = bench.build_id();
+  finding.signer = findings::kSignerVersion;
+  return true;
+}
+
+std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
+                                      const std::function<void(const std::string&)>& note) {
+  std::vector<StoredFinding> known;
+  for (StoredFinding& regression : read_regressions(folder, bench.engine_name())) {
+    if (regression.finding.state == findings::State::kFixed) continue;
+    if (refresh(regression.finding, bench)) {
+      known.push_back(std::move(regression));
+    } else {
+      note(regression.path.string() + " does not fail on this build, so it suppresses nothing");
+    }
+  }
+  return known;
+}
+
+Promotion promote(findings::Finding finding, const fs::path& folder) {
+  const Likeness likeness(finding);
+  const std::vector<StoredFinding> present = read_regressions(folder, finding.engine);
+  for (const auto& [other, path] : present) {
+    if (other.state == findings::State::kOpen && Likeness(other).same_bug(likeness)) {
+      return {Promotion::Result::kPresent, path};
+    }
+  }
+  for (const auto& [other, path] : present) {
+    if (other.steps != finding.steps) continue;
+    if (finding.state == findings::State::kFixed) return {Promotion::Result::kPresent, path};
+    finding.id = other.id;
+    if (finding.issue.empty()) finding.issue = other.issue;
+    findings::write_finding(path, finding);
+    return {Promotion::Result::kReopened, path};
+  }
+  // A fixed bug with this signature and other steps keeps its file and its test.
+  const std::string stem = finding.id;
+  const auto path = [&] { return folder / finding.engine / (finding.id + ".yaml"); };
+  for (int copy = 2; fs::exists(path()); ++copy) finding.id = stem + "-" + std::to_string(copy);
+  finding.failure.log.clear();  // it names one machine's paths and addresses
+  findings::write_finding(path(), finding);
+  return {Promotion::Result::kAdded, path()};
+}
+
+}  // namespace dinkel::campaign

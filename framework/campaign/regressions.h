@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "campaign/bench.h"
+#include "findings/finding.h"
+
+namespace dinkel::campaign {
+
+struct StoredFinding {
+  findings::Finding finding;
+  fs::path path;
+};
+
+// The engine's files in `folder`/ENGINE and in `folder` itself. None for an empty path.
+std::vector<fs::path> regression_files(const fs::path& folder, const std::string& engine);
+
+// Those files, but for any that names another engine. Throws InputError for a damaged one.
+std::vector<StoredFinding> read_regressions(const fs::path& folder, const std::string& engine);
+
+// Replays a finding, several times and on a fresh engine if it does not fail at once.
+Verdict replay_finding(const findings::Finding& finding, Bench& bench);
+
+// Brings the signature up to date, by replay if another build or signer made it. False if the
+// finding does not fail any more.
+bool refresh(findings::Finding& finding, Bench& bench);
+
+// The open bugs of a regression folder that this engine still has, with their present signatures.
+std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
+                                      const std::function<void(const std::string&)>& note);
+
+// Copies a finding to `folder`/ENGINE/ID.yaml, unless the bug has a file there. A fixed bug that is
+// back is opened again.
+struct Promotion {
+  enum class Result { kAdded, kPresent, kReopened };
+  Result result;
+  fs::path path;
+};
+Promotion promote(findings::Finding finding, const fs::path& folder);
+
+}  // namespace dinkel::campaign

@@ -1,0 +1,133 @@
+#include "campaign/summary.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::campaign {
+namespace {
+
+void add_counts(Counts& sum, const Counts& counts) {
+  for (const auto& [name, count] : counts) sum[name] += count;
+}
+
+}  // namespace
+
+Shard parse_shard(std::string_view text) {
+  Shard shard;
+  if (!RE2::FullMatch(std::string(text), R"((\d+)/(\d+))", &shard.index, &shard.count) ||
+      !shard.is_valid()) {
+    throw InputError(fmt::format("'{}' is not a shard: expected I/N as in 2/4, with I <= N <= {}",
+                                 abbreviate(text, 60), Shard::kMaxCount));
+  }
+  return shard;
+}
+
+Sighting& Sighting::operator+=(const Sighting& other) {
+  hits += other.hits;
+  seed = std::min(seed, other.seed);
+  first_seen = std::min(first_seen, other.first_seen);
+  return *this;
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+  for (const auto sum :
+       {&Tally::cases, &Tally::valid, &Tally::invalid, &Tally::timeouts, &Tally::failing,
+        &Tally::wild, &Tally::statements, &Tally::clauses, &Tally::dependencies, &Tally::bytes}) {
+    this->*sum += other.*sum;
+  }
+  for (const auto counts : {&Tally::invalid_by_message, &Tally::invalid_by_rule,
+                            &Tally::wild_by_rule, &Tally::checks_by_oracle, &Tally::constructs}) {
+    add_counts(this->*counts, other.*counts);
+  }
+  for (const auto& [message, seed] : other.example_seeds) {
+    std::uint64_t& lowest = example_seeds.emplace(message, seed).first->second;
+    lowest = std::min(lowest, seed);
+  }
+  for (const auto& [id, sighting] : other.sightings) count_sighting(id, sighting);
+  return *this;
+}
+
+void Tally::count_sighting(const std::string& id, const Sighting& sighting) {
+  const auto [place, first] = sightings.emplace(id, sighting);
+  if (!first) place->second += sighting;
+}
+
+void Tally::move_sightings(const std::string& from, const std::string& to) {
+  if (const auto moved = sightings.extract(from)) count_sighting(to, moved.mapped());
+}
+
+double Tally::validity() const {
+  return valid == 0 ? 0 : static_cast<double>(valid) / static_cast<double>(valid + invalid);
+}
+
+void Run::mark_done(std::uint64_t number) {
+  also_done.insert(number);
+  while (also_done.erase(done_below) != 0) ++done_below;
+}
+
+bool Run::same_campaign(const Run& other) const {
+  return std::tie(build_id, profile, settings, seed, shard.count) ==
+         std::tie(other.build_id, other.profile, other.settings, other.seed, other.shard.count);
+}
+
+std::string_view name_of(Status status) {
+  if (status == Status::kNew) return "new";
+  return status == Status::kKnown ? "known" : "flaky";
+}
+
+Status status_of(const findings::Finding& finding, bool known) {
+  if (known) return Status::kKnown;
+  return finding.replays == findings::Replays::kFlaky ? Status::kFlaky : Status::kNew;
+}
+
+Tally Summary::total() const {
+  Tally sum;
+  for (const Run& run : runs) sum += run.tally;
+  return sum;
+}
+
+double Summary::seconds() const {
+  double longest = 0;
+  for (const Run& run : runs) longest = std::max(longest, run.seconds);
+  return longest;
+}
+
+std::size_t Summary::count(Status status) const {
+  return std::ranges::count(findings, status, &Listed::status);
+}
+
+std::vector<std::string> Summary::missing_shards() const {
+  std::vector<std::string> missing;
+  for (auto run = runs.begin(); run != runs.end(); ++run) {
+    const auto sibling = [&](const Run& other) { return run->same_campaign(other); };
+    if (std::any_of(runs.begin(), run, sibling)) continue;
+    std::set<std::uint64_t> present;
+    std::uint64_t first = 1;
+    for (const Run& other : runs) {
+      if (!sibling(other)) continue;
+      present.insert(other.shard.offset());
+      first = std::min(first, other.shard.index);
+    }
+    const std::uint64_t count = run->shard.count;
+    for (std::uint64_t index = first; index < first + count; ++index) {
+      if (present.contains(Shard{index, count}.offset())) continue;
+      missing.push_back(fmt::format("{}/{}", index, count));
+    }
+  }
+  return missing;
+}
+
+void Summary::sort_findings() {
+  std::ranges::sort(findings, [](const Listed& left, const Listed& right) {
+    return std::tie(left.status, right.sighting.hits, left.finding.id) <
+           std::tie(right.status, left.sighting.hits, right.finding.id);
+  });
+}
+
+}  // namespace dinkel::campaign

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "findings/finding.h"
+
+namespace dinkel::campaign {
+
+// Every `count`th case. Shards 0 and `count` are the same, so both 0..N-1 and 1..N cover a run.
+struct Shard {
+  static constexpr std::uint64_t kMaxCount = 10'000;
+
+  std::uint64_t index = 1;
+  std::uint64_t count = 1;
+
+  bool is_valid() const { return count >= 1 && count <= kMaxCount && index <= count; }
+  std::uint64_t offset() const { return (index + count - 1) % count; }
+};
+
+// From "I/N". Throws InputError.
+Shard parse_shard(std::string_view text);
+
+using Counts = std::map<std::string, std::uint64_t>;
+
+// How a run met one finding.
+struct Sighting {
+  std::uint64_t hits = 0;  // cases; none for a bug that was met only while reducing another
+  std::uint64_t seed = 0;  // the lowest that led to it
+  double first_seen = 0;   // seconds into the run
+
+  Sighting& operator+=(const Sighting& other);
+};
+
+// Each case is one of valid, invalid, timeouts, failing and wild.
+struct Tally {
+  std::uint64_t cases = 0, valid = 0, invalid = 0, timeouts = 0, failing = 0, wild = 0;
+  std::uint64_t statements = 0, clauses = 0, dependencies = 0, bytes = 0;  // sums, for the means
+  Counts invalid_by_message;
+  Counts example_seeds;  // the lowest for each of those messages
+  Counts invalid_by_rule;
+  Counts wild_by_rule;
+  Counts checks_by_oracle;
+  Counts constructs;                          // valid cases that use each
+  std::map<std::string, Sighting> sightings;  // by the finding's id
+
+  Tally& operator+=(const Tally& other);
+  void count_sighting(const std::string& id, const Sighting& sighting);
+  void move_sightings(const std::string& from, const std::string& to);
+  double validity() const;
+};
+
+// One campaign, or one shard of it.
+struct Run {
+  std::string engine_version;
+  std::string build_id;
+  std::string profile;
+  std::string settings;  // a digest of all else that decides which cases run and how they count
+  std::uint64_t seed = 1;
+  Shard shard;
+
+  double seconds = 0;
+  bool finished = false;
+  // The shard's cases are numbered from 0. Workers end theirs in any order.
+  std::uint64_t done_below = 0;
+  std::set<std::uint64_t> also_done;
+  Tally tally;
+
+  std::uint64_t seed_of(std::uint64_t number) const {
+    return seed + number * shard.count + shard.offset();
+  }
+  void mark_done(std::uint64_t number);
+  bool same_campaign(const Run& other) const;  // whichever shard
+};
+
+enum class Status { kNew, kKnown, kFlaky };
+std::string_view name_of(Status status);
+Status status_of(const findings::Finding& finding, bool known);
+
+struct Listed {
+  findings::Finding finding;
+  Status status = Status::kNew;
+  fs::path path;  // of a known bug, its regression file
+  Sighting sighting;
+};
+
+struct Summary {
+  std::string engine;
+  std::vector<Run> runs;  // several after a merge
+  std::vector<Listed> findings;
+
+  Tally total() const;
+  double seconds() const;  // of the longest run
+  std::size_t count(Status status) const;
+  std::vector<std::string> missing_shards() const;  // as "3/4"
+  void sort_findings();                             // new ones first, then by hits
+};
+
+}  // namespace dinkel::campaign

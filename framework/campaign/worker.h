@@ -1,0 +1,65 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <stop_token>
+
+#include "campaign/investigator.h"
+#include "campaign/ledger.h"
+
+namespace dinkel::campaign {
+
+// Runs cases on one engine, and follows up what they find.
+class Worker {
+ public:
+  struct Options {
+    std::string profile;
+    bool reduce = true;
+    Clock::time_point end = Clock::time_point::max();
+    Clock::duration reduction_budget;  // of one finding
+    Clock::duration hang_allowance;    // of all hangs, on top of a tenth of the time so far
+    std::stop_token stop;
+    std::function<void(const Listed&)> on_finding;  // once it is reduced and confirmed
+  };
+
+  Worker(Bench& bench, const CaseSource& source, Ledger& ledger, Options options);
+
+  // Whether there is time for another case, and then for the confirmations that are due.
+  bool has_time() const;
+
+  // Returns the id of the finding that the case hit, if any.
+  std::string run_case(std::uint64_t number, std::uint64_t seed);
+
+  // Takes up the findings that an interrupted campaign left half done.
+  void resume();
+
+  // Confirms all that is waiting. run_case() does so by itself, but rarely if restarts are slow.
+  void settle();
+
+ private:
+  struct Open {
+    Suspect suspect;
+    std::string id;  // empty for a recheck, which is not stored yet
+  };
+
+  bool may_spend_on_hang() const;
+  Clock::duration hang_time_left() const;
+  Clock::time_point last_moment() const;
+  Investigator investigator_for(const Suspect& suspect);
+  std::string follow_up(const cypher::Case& generated, findings::Failure failure);
+  std::string shrink(Open open);
+  void shrink_others();
+
+  Bench& bench_;
+  const CaseSource& source_;
+  Ledger& ledger_;
+  const Options options_;
+  const Clock::time_point start_ = Clock::now();
+
+  std::deque<Open> to_shrink_;
+  std::deque<Open> to_confirm_;
+  Clock::time_point settled_ = start_;
+  Clock::duration spent_on_hangs_{};
+};
+
+}  // namespace dinkel::campaign
