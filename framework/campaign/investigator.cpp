@@ -51,7 +51,7 @@ bool Investigator::reproduce(Suspect& suspect) {
   const int runs = suspect.needs_fresh && bench_.restart_is_slow() ? 1 : kReplays;
   const int showings = count_showings(suspect, runs);
   suspect.replayed = showings > 0;
-  suspect.unsteady = suspect.replayed && showings < runs;
+  suspect.unsteady = suspect.unsteady || (suspect.replayed && showings < runs);
   return suspect.replayed;
 }
 

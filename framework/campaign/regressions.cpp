@@ -71,18 +71,18 @@ std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
 Promotion promote(findings::Finding finding, const fs::path& folder) {
   const Likeness likeness(finding);
   const std::vector<StoredFinding> present = read_regressions(folder, finding.engine);
-  for (const auto& [other, path] : present) {
-    if (other.state == findings::State::kOpen && Likeness(other).same_bug(likeness)) {
+  for (auto [other, path] : present) {
+    const bool open = other.state == findings::State::kOpen;
+    if (other.steps != finding.steps && !(open && Likeness(other).same_bug(likeness))) continue;
+    if (finding.issue.empty()) finding.issue = other.issue;
+    if (other.state == finding.state && other.issue == finding.issue) {
       return {Promotion::Result::kPresent, path};
     }
-  }
-  for (const auto& [other, path] : present) {
-    if (other.steps != finding.steps) continue;
-    if (finding.state == findings::State::kFixed) return {Promotion::Result::kPresent, path};
-    finding.id = other.id;
-    if (finding.issue.empty()) finding.issue = other.issue;
-    findings::write_finding(path, finding);
-    return {Promotion::Result::kReopened, path};
+    other.state = finding.state;
+    other.issue = finding.issue;
+    other.build_id.clear();  // its signature may be from before a fix
+    findings::write_finding(path, other);
+    return {Promotion::Result::kUpdated, path};
   }
   // A fixed bug with this signature and other steps keeps its file and its test.
   const std::string stem = finding.id;

@@ -31,10 +31,10 @@ bool refresh(findings::Finding& finding, Bench& bench);
 std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
                                       const std::function<void(const std::string&)>& note);
 
-// Copies a finding to `folder`/ENGINE/ID.yaml, unless the bug has a file there. A fixed bug that is
-// back is opened again.
+// Copies a finding to `folder`/ENGINE/ID.yaml, unless the bug has a file there. Then that file
+// takes the finding's state and issue.
 struct Promotion {
-  enum class Result { kAdded, kPresent, kReopened };
+  enum class Result { kAdded, kPresent, kUpdated };
   Result result;
   fs::path path;
 };

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+// Each returns the exit code, or throws InputError or RunError.
+namespace dinkel::cli {
+
+int run_generate(const Arguments& arguments);
+int run_fuzz(const Arguments& arguments);
+int run_run(const Arguments& arguments);
+int run_reduce(const Arguments& arguments);
+int run_fmt(const Arguments& arguments);
+int run_stats(const Arguments& arguments);
+int run_promote(const Arguments& arguments);
+int run_merge(const Arguments& arguments);
+int run_report(const Arguments& arguments);
+int run_engine_install(const Arguments& arguments);
+int run_engine_list(const Arguments& arguments);
+int run_engine_start(const Arguments& arguments);
+
+}  // namespace dinkel::cli

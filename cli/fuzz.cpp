@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "campaign/campaign.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/settings.h"
+#include "support/interrupt.h"
+
+namespace dinkel::cli {
+namespace {
+
+campaign::Summary run_with_progress(const campaign::Target& target,
+                                    campaign::Campaign::Options options) {
+  Progress progress;
+  options.on_note = [&](const std::string& note) { progress.note(note); };
+  options.on_finding = [&](const campaign::Listed& listed) { progress.found(listed); };
+  options.on_progress = [&](const campaign::Summary& summary) { progress.update(summary); };
+  campaign::Campaign campaign(target, options);
+  progress.note(fmt::format("fuzzing {} {} from seed {}, into {}", campaign.bench().engine_name(),
+                            campaign.bench().version(), target.config.seed,
+                            target.config.out.string()));
+  return campaign.run();
+}
+
+}  // namespace
+
+int run_fuzz(const Arguments& arguments) {
+  campaign::Target target = target_of(arguments);
+  campaign::Config& config = target.config;
+  const auto shard =
+      arguments.shard.empty() ? campaign::Shard() : campaign::parse_shard(arguments.shard);
+  if (!config.cases && !config.time) config.time = std::chrono::minutes(1);
+  config.out = output_folder(config.out, target.driver->name());
+
+  const InterruptWatcher interrupt;
+  const campaign::Summary summary = run_with_progress(
+      target, {.shard = shard, .reduce = !arguments.no_reduce, .stop = interrupt.token()});
+  if (interrupt.token().stop_requested()) {
+    say("interrupted; the same command with --out " + config.out.string() + " resumes");
+  }
+  return print_summary(summary, config.out, arguments.json);
+}
+
+}  // namespace dinkel::cli

@@ -1,0 +1,106 @@
+#include "cli/output.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "campaign/campaign.h"
+#include "campaign/summary_file.h"
+#include "cypher/printer.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::cli {
+namespace {
+
+using campaign::Status;
+
+constexpr std::size_t kStepsShown = 12;
+constexpr std::size_t kStepBytesShown = 600;
+
+std::string rule_counts(const campaign::Counts& counts) {
+  std::vector<std::pair<std::string, std::uint64_t>> rules(counts.begin(), counts.end());
+  std::ranges::stable_sort(rules, std::greater(), [](const auto& rule) { return rule.second; });
+  std::vector<std::string> parts;
+  parts.reserve(rules.size());
+  for (const auto& [name, count] : rules) parts.push_back(fmt::format("{} {}", name, count));
+  return one_line(join(parts, ", "));
+}
+
+std::string counts_text(const campaign::Summary& summary) {
+  const campaign::Tally total = summary.total();
+  const double statements = std::max(static_cast<double>(total.statements), 1.0);
+  std::string text = fmt::format(
+      "{} {}: {} cases in {:.1f} s{}\n"
+      "  {} valid ({:.1f}%), {} invalid, {} timed out, {} hit a bug, {} wild\n"
+      "  {:.1f} clauses and {:.1f} dependencies a statement\n",
+      summary.engine, one_line(summary.runs.front().engine_version), total.cases, summary.seconds(),
+      std::ranges::all_of(summary.runs, &campaign::Run::finished) ? "" : ", not finished",
+      total.valid, 100 * total.validity(), total.invalid, total.timeouts, total.failing, total.wild,
+      static_cast<double>(total.clauses) / statements,
+      static_cast<double>(total.dependencies) / statements);
+  if (total.invalid > 0) text += "  invalid by rule: " + rule_counts(total.invalid_by_rule) + "\n";
+  return text;
+}
+
+}  // namespace
+
+void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
+void say(std::string_view line) {
+  const std::string text = std::string(line) + "\n";
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+std::string one_line(std::string_view text) {
+  std::string line = valid_utf8(trim(text));
+  std::ranges::replace_if(line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+  return line;
+}
+
+std::string script_text(const cypher::Script& script) {
+  std::string text;
+  for (const cypher::Statement& statement : script) {
+    const std::string step = cypher::print(statement);
+    const bool may_end_in_comment = std::holds_alternative<cypher::Verbatim>(statement.body) &&
+                                    (contains(step, "//") || contains(step, "-- "));
+    const bool reset = std::holds_alternative<cypher::Reset>(statement.body);
+    text += step + (reset ? "\n" : (may_end_in_comment ? "\n;\n" : ";\n"));
+  }
+  return text;
+}
+
+std::string describe(const campaign::Listed& listed) {
+  const findings::Finding& finding = listed.finding;
+  const std::uint64_t hits = listed.sighting.hits;
+  std::string text = fmt::format(
+      "[{}] {}: {}\n  {} (seed {}, {}{}{})\n", name_of(listed.status), name_of(finding.failure.kind),
+      one_line(finding.failure.signature), one_line(listed.path.string()), listed.sighting.seed,
+      hits == 0 ? "met while reducing" : fmt::format("{} hit{}", hits, hits == 1 ? "" : "s"),
+      finding.reduced ? "" : ", not fully reduced",
+      finding.replays == findings::Replays::kUnchecked ? ", not confirmed" : "");
+  const std::vector<std::string> steps = cypher::print(finding.steps);
+  for (std::size_t i = 0; i < std::min(steps.size(), kStepsShown); ++i) {
+    text += "    " + abbreviate(one_line(steps[i]), kStepBytesShown) + "\n";
+  }
+  if (steps.size() > kStepsShown) text += fmt::format("    ... {} steps in all\n", steps.size());
+  return text;
+}
+
+int print_summary(const campaign::Summary& summary, const fs::path& folder, bool json) {
+  if (json) {
+    print(campaign::to_json(summary));
+  } else {
+    for (const campaign::Listed& listed : summary.findings) print(describe(listed) + "\n");
+    print(counts_text(summary));
+    print(fmt::format("{} new, {} known and {} flaky findings, in {}\n", summary.count(Status::kNew),
+                      summary.count(Status::kKnown), summary.count(Status::kFlaky),
+                      folder.string()));
+  }
+  if (summary.count(Status::kNew) > 0) return kNewFinding;
+  campaign::require_tested(summary);
+  return kNothingNew;
+}
+
+}  // namespace dinkel::cli

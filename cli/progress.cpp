@@ -1,0 +1,68 @@
+#include "cli/progress.h"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "cli/output.h"
+#include "cypher/printer.h"
+#include "support/text.h"
+
+namespace dinkel::cli {
+namespace {
+
+constexpr double kSecondsBetweenPlainLines = 15;
+
+std::size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+Progress::Progress()
+    : live_(isatty(STDERR_FILENO) == 1 && !environment_variable("CI") &&
+            environment_variable("TERM") != "dumb") {}
+
+Progress::~Progress() {
+  status_.clear();
+  redraw("");
+}
+
+void Progress::redraw(const std::string& above) {
+  const std::string text =
+      live_ ? "\r\x1b[K" + above + status_.substr(0, terminal_width() - 1) : above;
+  std::fputs(text.c_str(), stderr);
+}
+
+void Progress::update(const campaign::Summary& summary) {
+  const campaign::Tally total = summary.total();
+  const double seconds = summary.seconds();
+  const std::scoped_lock lock(mutex_);
+  status_ = fmt::format("{}:{:02}  {} cases  {:.0f}/s  {:.1f}% valid  {} new  {} known  {} flaky",
+                        static_cast<int>(seconds) / 60, static_cast<int>(seconds) % 60, total.cases,
+                        static_cast<double>(total.cases) / std::max(seconds, 0.001),
+                        100 * total.validity(), summary.count(campaign::Status::kNew),
+                        summary.count(campaign::Status::kKnown),
+                        summary.count(campaign::Status::kFlaky));
+  const bool plain = !live_ && seconds - last_plain_line_ >= kSecondsBetweenPlainLines;
+  if (plain) last_plain_line_ = seconds;
+  redraw(plain ? status_ + "\n" : "");
+}
+
+void Progress::note(const std::string& line) {
+  const std::scoped_lock lock(mutex_);
+  redraw(one_line(line) + "\n");
+}
+
+void Progress::found(const campaign::Listed& listed) {
+  const findings::Finding& finding = listed.finding;
+  note(fmt::format("{} {}: {}  <-  {}", name_of(listed.status), name_of(finding.failure.kind),
+                   finding.failure.signature,
+                   abbreviate(join(cypher::print(finding.steps), "; "), 160)));
+}
+
+}  // namespace dinkel::cli

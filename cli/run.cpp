@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "campaign/regressions.h"
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/output.h"
+#include "cli/settings.h"
+#include "cypher/printer.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::cli {
+namespace {
+
+constexpr std::size_t kFramesPrinted = 8;
+
+void print_verdict(const campaign::Verdict& verdict, const cypher::Script& script) {
+  print(std::string(name_of(verdict)));
+  print(verdict.failure ? ": " + one_line(verdict.failure->signature) + "\n" : "\n");
+  if (verdict.result == campaign::Verdict::Result::kOk) return;
+  print(fmt::format("  step {}: {}\n", verdict.step + 1,
+                    abbreviate(one_line(cypher::print(script[verdict.step])), 400)));
+  const engine::Outcome& outcome = verdict.outcome;
+  const std::string answer = one_line(outcome.code + " " + outcome.message);
+  if (!answer.empty()) print("  engine: " + abbreviate(answer, 1000) + "\n");
+  if (!verdict.rule.empty()) print("  rule: " + one_line(verdict.rule) + "\n");
+  for (std::size_t i = 0; i < std::min(outcome.frames.size(), kFramesPrinted); ++i) {
+    print("  at " + one_line(outcome.frames[i]) + "\n");
+  }
+}
+
+}  // namespace
+
+int run_run(const Arguments& arguments) {
+  const findings::Input input = load_to_run(arguments);
+  campaign::Bench bench(target_of(arguments, input.finding ? input.finding->engine : ""));
+  const campaign::Verdict verdict = input.finding ? campaign::replay_finding(*input.finding, bench)
+                                                  : bench.run(input.script, bench.patient());
+  if (arguments.json) {
+    const bool ok = verdict.result == campaign::Verdict::Result::kOk;
+    print_json({{"verdict", std::string(name_of(verdict))},
+                {"signature", verdict.failure ? JsonValue(verdict.failure->signature) : nullptr},
+                {"statements", cypher::print(input.script)},
+                {"step", ok ? nullptr : JsonValue(std::uint64_t{verdict.step + 1})},
+                {"rule", verdict.rule},
+                {"code", verdict.outcome.code},
+                {"message", verdict.outcome.message},
+                {"frames", verdict.outcome.frames},
+                {"engine_version", bench.version()}});
+  } else {
+    print_verdict(verdict, input.script);
+  }
+  return verdict.failure ? kNewFinding : kNothingNew;
+}
+
+}  // namespace dinkel::cli

@@ -1,0 +1,86 @@
+#include "cli/settings.h"
+
+#include <fmt/core.h>
+
+#include "cli/output.h"
+#include "suites/toolkit.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::cli {
+namespace {
+
+std::string engine_name_in(const std::string& spec) {
+  return spec.empty() ? engine::drivers().front()->name() : spec.substr(0, spec.find('@'));
+}
+
+// The file's artifact or URL belongs to the file's engine, and gives way to any other choice.
+void choose_engine(campaign::Config& config, const Arguments& arguments, const std::string& usual) {
+  if (!arguments.artifact.empty() && !arguments.url.empty()) {
+    throw InputError("give either --artifact or --url");
+  }
+  const std::string chosen = arguments.engine.empty() ? usual : arguments.engine;
+  const bool another = !chosen.empty() && chosen != engine_name_in(config.engine);
+  if ((another && chosen != config.engine && (!config.engine.empty() || contains(chosen, "@"))) ||
+      !arguments.artifact.empty() || !arguments.url.empty()) {
+    config.artifact = arguments.artifact;
+    config.url = arguments.url;
+  }
+  if (another) config.engine = chosen;
+  config.wipe = arguments.wipe;
+  config.timeout_scale = arguments.timeout_scale.value_or(config.timeout_scale);
+}
+
+}  // namespace
+
+campaign::Target target_of(const Arguments& arguments, const std::string& usual_engine) {
+  campaign::Config config = campaign::load_config(arguments.config);
+  choose_engine(config, arguments, usual_engine);
+  config.seed = arguments.seed.value_or(config.seed);
+  config.jobs = arguments.jobs.value_or(config.jobs);
+  if (arguments.cases || !arguments.time.empty()) {
+    config.cases = arguments.cases;
+    config.time.reset();
+    if (!arguments.time.empty()) config.time = campaign::parse_duration(arguments.time);
+  }
+  if (!arguments.profile.empty()) config.profile = arguments.profile;
+  if (arguments.continue_probability) config.continue_probability = arguments.continue_probability;
+  if (arguments.max_clauses) config.max_clauses = arguments.max_clauses;
+  if (!arguments.oracles.empty()) config.oracles = split(arguments.oracles, ',');
+  if (!arguments.out.empty()) config.out = arguments.out;
+  if (!arguments.regressions.empty()) config.regressions = arguments.regressions;
+
+  const campaign::Target target = suites::target_of(config);
+  // A mistyped oracle or profile is reported before an engine is installed and started.
+  const std::string version = target.driver->default_version();
+  target.make_oracles(config, *target.driver, version);
+  target.make_source(config, target.dialect(version));
+  return target;
+}
+
+findings::Input load_to_run(const Arguments& arguments) {
+  findings::Input input = findings::load_input(arguments.operands.front());
+  for (const std::string& error : input.syntax_errors) {
+    say("warning: " + one_line(error) + "; the statement is sent, and kept or dropped, as it is");
+  }
+  return input;
+}
+
+cypher::Script load_parsed(const Arguments& arguments) {
+  findings::Input input = findings::load_input(arguments.operands.front());
+  if (!input.syntax_errors.empty()) throw InputError(join(input.syntax_errors, "\n"));
+  return std::move(input.script);
+}
+
+fs::path output_folder(const fs::path& out, const std::string& name) {
+  if (!out.empty()) return out;
+  for (int number = 1;; ++number) {
+    const fs::path folder = fs::path("dinkel-out") / fmt::format("{}-{}", name, number);
+    std::error_code error;
+    fs::create_directories(folder.parent_path(), error);
+    if (fs::create_directory(folder, error)) return folder;
+    if (error) throw InputError(folder.string() + ": cannot create it: " + error.message());
+  }
+}
+
+}  // namespace dinkel::cli
