@@ -1,0 +1,83 @@
+# CTest tests that run the target Dinkel::suite. Each test starts an engine of its own and writes to
+# a folder of its own, so they are safe under `ctest -j`.
+#
+# dinkel_add_fuzz_suite(NAME n ENGINE e [ARTIFACT target-or-path] [SEED s] [CASES c] [SHARDS k]
+#                       [REGRESSIONS dir] [PROFILE p] [CONFIG file] [TIMEOUT_SCALE x]
+#                       [ONLY_RECORDED_VERSION])
+# dinkel_add_regression_suite(NAME n ENGINE e DIRECTORY dir [ARTIFACT target-or-path] [CONFIG file]
+#                             [TIMEOUT_SCALE x] [ONLY_RECORDED_VERSION])
+#
+# Relative paths start from the current source folder. CONFIG defaults to the project's dinkel.yaml.
+include_guard(GLOBAL)
+
+# The flags that both kinds of suite share, from the caller's arg_* variables.
+function(_dinkel_suite_flags result regressions)
+  if(NOT arg_NAME OR NOT arg_ENGINE)
+    message(FATAL_ERROR "A Dinkel suite needs NAME and ENGINE")
+  endif()
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Dinkel suite ${arg_NAME}: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  set(flags "--engine=${arg_ENGINE}" "--timeout-scale=${arg_TIMEOUT_SCALE}")
+  if(TARGET "${arg_ARTIFACT}")
+    list(APPEND flags "--artifact=$<TARGET_FILE:${arg_ARTIFACT}>")
+  elseif(arg_ARTIFACT MATCHES "^\\$<")
+    list(APPEND flags "--artifact=${arg_ARTIFACT}")
+  elseif(arg_ARTIFACT)
+    cmake_path(ABSOLUTE_PATH arg_ARTIFACT)
+    list(APPEND flags "--artifact=${arg_ARTIFACT}")
+  endif()
+  if(NOT arg_CONFIG AND EXISTS "${PROJECT_SOURCE_DIR}/dinkel.yaml")
+    set(arg_CONFIG "${PROJECT_SOURCE_DIR}/dinkel.yaml")
+  endif()
+  if(arg_CONFIG)
+    cmake_path(ABSOLUTE_PATH arg_CONFIG)
+    list(APPEND flags "--config=${arg_CONFIG}")
+  endif()
+  if(regressions)
+    cmake_path(ABSOLUTE_PATH regressions)
+    list(APPEND flags "--regressions=${regressions}")
+  endif()
+  if(arg_ONLY_RECORDED_VERSION)
+    list(APPEND flags --only-recorded-version)
+  endif()
+  set(${result} ${flags} PARENT_SCOPE)
+endfunction()
+
+function(_dinkel_add_suite_test name mode)
+  add_test(NAME "${name}" COMMAND Dinkel::suite ${mode} ${ARGN})
+  string(REGEX REPLACE "@.*" "" engine "${arg_ENGINE}")
+  # Every statement has a deadline; DINKEL_TIME may ask for a whole night.
+  set_tests_properties("${name}" PROPERTIES
+    LABELS "${mode};${engine}" SKIP_RETURN_CODE 77 TIMEOUT 90000)
+endfunction()
+
+function(dinkel_add_fuzz_suite)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "ONLY_RECORDED_VERSION"
+    "NAME;ENGINE;ARTIFACT;SEED;CASES;SHARDS;REGRESSIONS;PROFILE;CONFIG;TIMEOUT_SCALE" "")
+  _dinkel_suite_flags(flags "${arg_REGRESSIONS}")
+  if(NOT DEFINED arg_SHARDS)
+    set(arg_SHARDS 1)
+  elseif(NOT arg_SHARDS MATCHES "^[1-9][0-9]*$")
+    message(FATAL_ERROR "Dinkel suite ${arg_NAME}: SHARDS must be 1 or more, not '${arg_SHARDS}'")
+  endif()
+  foreach(shard RANGE 1 ${arg_SHARDS})
+    set(name "${arg_NAME}")
+    if(arg_SHARDS GREATER 1)
+      string(APPEND name ".shard${shard}")
+    endif()
+    _dinkel_add_suite_test("${name}" fuzz ${flags} "--seed=${arg_SEED}" "--cases=${arg_CASES}"
+      "--profile=${arg_PROFILE}" "--shard=${shard}/${arg_SHARDS}"
+      "--out=${CMAKE_CURRENT_BINARY_DIR}/dinkel-out/${name}" --gtest_brief=1)
+  endforeach()
+endfunction()
+
+function(dinkel_add_regression_suite)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "ONLY_RECORDED_VERSION"
+    "NAME;ENGINE;DIRECTORY;ARTIFACT;CONFIG;TIMEOUT_SCALE" "")
+  if(NOT arg_DIRECTORY)
+    message(FATAL_ERROR "dinkel_add_regression_suite needs DIRECTORY")
+  endif()
+  _dinkel_suite_flags(flags "${arg_DIRECTORY}")
+  _dinkel_add_suite_test("${arg_NAME}" regression ${flags})
+endfunction()

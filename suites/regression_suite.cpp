@@ -1,0 +1,73 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "suites/session.h"
+#include "support/version.h"
+
+namespace dinkel::suites {
+namespace {
+
+class File : public testing::TestWithParam<std::string> {};
+
+void expect_fixed(findings::Finding finding, const campaign::Verdict& verdict,
+                  const fs::path& path) {
+  const Session& session = Session::current();
+  if (verdict.failure) {
+    const bool same = verdict.shows(finding.failure);
+    finding.failure = *verdict.failure;
+    session.complain((same ? "A fixed bug is back. " : "A fixed bug's statements fail anew. ") +
+                     session.describe(finding, path));
+  } else if (verdict.result == campaign::Verdict::Result::kTimeout &&
+             finding.failure.kind != findings::Kind::kHang) {
+    session.complain("Timed out, so it is unknown whether this is still fixed. " +
+                     session.describe(finding, path));
+  }
+}
+
+TEST_P(File, BehavesAsRecorded) {
+  Session& session = Session::current();
+  const fs::path path = GetParam();
+  const findings::Finding finding = findings::read_finding(path);
+  campaign::Bench& bench = session.bench();
+  if (finding.engine != bench.engine_name() &&
+      path.parent_path().filename() != bench.engine_name()) {
+    GTEST_SKIP() << "A bug of " << finding.engine;
+  }
+  const campaign::Verdict verdict = campaign::replay_finding(finding, bench);
+  if (finding.state == findings::State::kFixed) {
+    expect_fixed(finding, verdict, path);
+  } else if (verdict.failure) {
+    report("Fails as expected: " + verdict.failure->signature);
+  } else if (version_less(bench.version(), finding.engine_version)) {
+    GTEST_SKIP() << "Open in " << finding.engine_version << ", and absent from this older version.";
+  } else if (finding.replays == findings::Replays::kFlaky ||
+             finding.failure.kind == findings::Kind::kHang) {
+    GTEST_SKIP() << "It did not fail this time. If it is fixed, set 'state: fixed' in " << path;
+  } else {
+    session.complain("This open bug no longer fails (verdict: " + std::string(name_of(verdict)) +
+                     "). If it is fixed, set 'state: fixed' in " + path.string() + "\nIt was: " +
+                     session.describe(finding, path));
+  }
+}
+
+std::string plain_name(const fs::path& path) {
+  std::string name = path.stem().string();
+  std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  return name;
+}
+
+std::string test_name(const testing::TestParamInfo<std::string>& test) {
+  const std::vector<std::string> files = Session::current().regression_files();
+  const std::string name = plain_name(test.param);
+  const bool unique = std::ranges::count(files, name, plain_name) == 1;
+  return unique ? name : name + "_" + std::to_string(test.index);
+}
+
+INSTANTIATE_TEST_SUITE_P(Regression, File, testing::ValuesIn(Session::current().regression_files()),
+                         test_name);
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(File);
+
+}  // namespace
+}  // namespace dinkel::suites
