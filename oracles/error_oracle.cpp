@@ -34,26 +34,28 @@ struct CompiledRule {
   RE2 message;
 };
 
-Failure failure_of(Kind kind, const engine::Outcome& outcome) {
+Failure failure_of(Kind kind, const campaign::Observation& step) {
+  const engine::Outcome& outcome = step.outcome;
   Failure failure{
       .kind = kind, .message = outcome.message, .frames = outcome.frames, .log = outcome.log};
   if (failure.message.empty()) failure.message = outcome.code;
-  findings::sign(failure);
+  findings::sign(failure, findings::names_in(step.statement));
   return failure;
 }
 
 // A hang is caught at any point of its loop, by the clock or by the memory limit.
-Failure hang_of(const engine::Outcome& outcome) {
-  Failure failure = failure_of(Kind::kHang, outcome);
+Failure hang_of(const campaign::Observation& step) {
+  Failure failure = failure_of(Kind::kHang, step);
   failure.signature = "no answer";
   failure.vague = true;
   return failure;
 }
 
 // The place that raises a static error is shared by all its causes, so frames say nothing.
-Failure rejection_of(const engine::Outcome& outcome) {
-  Failure failure = failure_of(Kind::kInternalError, outcome);
-  failure.signature = "well formed, but: " + findings::mask(failure.message);
+Failure rejection_of(const campaign::Observation& step) {
+  Failure failure = failure_of(Kind::kInternalError, step);
+  failure.signature = "well formed, but: " +
+                      findings::mask(failure.message, findings::names_in(step.statement));
   failure.vague = true;
   return failure;
 }
@@ -71,8 +73,8 @@ class ErrorOracle : public campaign::Oracle {
     switch (step.outcome.status) {
       case Status::kOk: return {.checked = true};
       case Status::kError: return judge_error(step);
-      case Status::kCrash: return {true, failure_of(Kind::kCrash, step.outcome)};
-      case Status::kUnresponsive: return {true, hang_of(step.outcome)};
+      case Status::kCrash: return {true, failure_of(Kind::kCrash, step)};
+      case Status::kUnresponsive: return {true, hang_of(step)};
       case Status::kTimeout:
       case Status::kKilled: break;
     }
@@ -85,13 +87,13 @@ class ErrorOracle : public campaign::Oracle {
       if (!compiled.matches(step.outcome)) continue;
       campaign::Judgement judgement{.checked = true, .rule = compiled.rule.name};
       if (compiled.rule.meaning == Meaning::kInternal) {
-        judgement.failure = failure_of(Kind::kInternalError, step.outcome);
+        judgement.failure = failure_of(Kind::kInternalError, step);
       } else if (is_unfounded(compiled.rule.meaning, step)) {
-        judgement.failure = rejection_of(step.outcome);
+        judgement.failure = rejection_of(step);
       }
       return judgement;
     }
-    return {true, failure_of(Kind::kInternalError, step.outcome)};
+    return {true, failure_of(Kind::kInternalError, step)};
   }
 
   bool is_unfounded(Meaning meaning, const campaign::Observation& step) const {

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "cypher/walk.h"
 #include "support/text.h"
 
 namespace dinkel::findings {
@@ -13,18 +14,28 @@ namespace {
 constexpr std::size_t kBytesRead = 2000;
 constexpr std::size_t kBytesKept = 110;
 
-// "f(a, (b)) c" becomes "f(_) c". A bracket that never closes takes the rest.
+// "f(a, (b)) c" becomes "f _ c". A bracket that never closes takes the rest.
 std::string without_bracketed_text(std::string_view text) {
   std::string result;
   int depth = 0;
   for (const char c : text) {
     if (c == '(' || c == '[' || c == '{') {
-      if (depth++ == 0) result += "(_)";
+      if (depth++ == 0) result += " _";
     } else if (depth == 0) {
       result += c;
     } else if (c == ')' || c == ']' || c == '}') {
-      --depth;
+      if (--depth == 0) result += ' ';
     }
+  }
+  return result;
+}
+
+std::string without_names(const std::string& text, const Names& names) {
+  static const RE2 kPiece(R"(([\w\pL]+|[^\w\pL]+))");
+  re2::StringPiece rest(text);
+  std::string result;
+  for (std::string piece; RE2::Consume(&rest, kPiece, &piece);) {
+    result += names.contains(piece) ? "_" : piece;
   }
   return result;
 }
@@ -58,26 +69,38 @@ bool is_helper(const std::string& function) {
 
 }  // namespace
 
-std::string mask(std::string_view message) {
+std::string mask(std::string_view message, const Names& names) {
   // An apostrophe inside a word opens no quotation.
   static const RE2 kQuoted(R"((^|[^\w])('[^']*'|"[^"]*"|`[^`]*`))");
-  static const std::array<Replacement, 7> kVariableParts{{
+  static const std::array<Replacement, 8> kVariableParts{{
       {R"((^|\s)/[\w./+-]*/)", "\\1"},
       {R"([\w@#$.-]*\d[\w@#$]*(\.\w+)*)", "_"},
       {R"((?i)\b(boolean|bool|integer|float|double|long|string|list|map|node|edge|vertex|)"
        R"(relationship|path|point|null|number|date|datetime|time|duration|true|false)\b)",
        "_"},
-      {R"(\b(ANY|SERIAL|STRUCT|REL|RECURSIVE_REL|TIMESTAMP|INTERVAL|NaN)\b|<[^ ]*>|\b[b-z]\b)", "_"},
+      {R"(\b(ANY|SERIAL|STRUCT|REL|RECURSIVE_REL|TIMESTAMP|INTERVAL|NaN)\b|<[^ ]*>)", "_"},
+      // Reduced scripts have one-letter names, so even the article goes.
+      {R"((^|[^\w'])[A-Za-z]\b)", "\\1_"},
       {R"(\s+)", " "},
-      {R"(\b_+(\(_\))*((,? or |,? and |, ?| |\.)?_\b(\(_\))*)*)", "_"},
-      {R"([ .:]+$)", ""},
+      // A run of blanks is one blank, however long the list or pattern, as in "_, _ or _ --> _".
+      {R"(\b_\b(([^\pL_]|\b(or|and)\b)*\b_\b)*)", "_"},
+      {R"(^ |[ .:]+$)", ""},
   }};
   const std::string_view start = trim(message).substr(0, kBytesRead);
   std::string text = valid_utf8(start.substr(0, start.find('\n')));
   RE2::GlobalReplace(&text, kQuoted, "\\1_");
-  text = without_bracketed_text(text);
+  text = without_names(without_bracketed_text(text), names);
   for (const auto& [pattern, by] : kVariableParts) RE2::GlobalReplace(&text, pattern, by);
   return abbreviate(text, kBytesKept);
+}
+
+Names names_in(const cypher::Statement& statement) {
+  Names names;
+  if (const cypher::Query* query = statement.query()) {
+    const auto note = [&](const std::string& name, cypher::NameRole) { names.insert(name); };
+    cypher::walk(*query, cypher::ConstVisitor{.name = note});
+  }
+  return names;
 }
 
 std::string top_frame(const std::vector<std::string>& frames) {
@@ -88,10 +111,10 @@ std::string top_frame(const std::vector<std::string>& frames) {
   return "";
 }
 
-void sign(Failure& failure) {
+void sign(Failure& failure, const Names& names) {
   const std::string frame = top_frame(failure.frames);
   failure.vague = frame.empty();
-  failure.signature = failure.vague ? mask(failure.message) : "in " + frame;
+  failure.signature = failure.vague ? mask(failure.message, names) : "in " + frame;
   if (failure.signature.empty()) failure.signature = "no message";
 }
 

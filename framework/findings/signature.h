@@ -1,9 +1,11 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "cypher/statement.h"
 #include "findings/failure.h"
 
 namespace dinkel::findings {
@@ -11,13 +13,17 @@ namespace dinkel::findings {
 // Raise it whenever a failure may get another signature: stored ones are then recomputed by replay.
 inline constexpr int kSignerVersion = 1;
 
+// A statement's variables, labels and keys, which messages may repeat without quotes.
+using Names = std::set<std::string>;
+Names names_in(const cypher::Statement& statement);
+
 // The start of a message, with `_` for names, numbers, types, and quoted or bracketed text.
-std::string mask(std::string_view message);
+std::string mask(std::string_view message, const Names& names = {});
 
 // The innermost frame that is not a helper for memory, containers or errors, or nothing.
 std::string top_frame(const std::vector<std::string>& frames);
 
 // Sets the signature: the top frame, or else the masked message, which is vague.
-void sign(Failure& failure);
+void sign(Failure& failure, const Names& names = {});
 
 }  // namespace dinkel::findings
