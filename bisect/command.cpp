@@ -59,7 +59,8 @@ std::string recognised_engine(const Repository& repository, const Ends& ends) {
   return {};
 }
 
-std::string engine_of_findings(const std::vector<findings::Input>& inputs) {
+// The one that the findings name, or else the one that the repository is named after.
+std::string implied_engine(const std::vector<findings::Input>& inputs, std::string repo) {
   std::set<std::string> names;
   for (const findings::Input& input : inputs) {
     if (input.finding && !input.finding->engine.empty()) names.insert(input.finding->engine);
@@ -67,6 +68,9 @@ std::string engine_of_findings(const std::vector<findings::Input>& inputs) {
   if (names.size() == 1) return *names.begin();
   std::vector<std::string> known;
   for (const engine::Driver* driver : engine::drivers()) known.push_back(driver->name());
+  while (repo.ends_with('/')) repo.pop_back();
+  std::string name = lower_case(fs::path(repo).stem().string());
+  if (std::ranges::count(known, name) > 0) return name;
   throw InputError("cannot tell which engine this is: give --engine, one of " + join(known, ", "));
 }
 
@@ -87,7 +91,7 @@ Report run_command_line(const Arguments& arguments, const std::stop_token& stop,
 
   std::string name = config.engine;
   if (name.empty() && repository) name = recognised_engine(*repository, arguments.ends);
-  if (name.empty()) name = engine_of_findings(inputs);
+  if (name.empty()) name = implied_engine(inputs, arguments.repo);
   engine::EngineSpec spec = engine::parse_engine_spec(name);
   spec.timeout_scale = config.timeout_scale;
   const engine::Driver& driver = engine::driver_named(spec.name);

@@ -28,7 +28,7 @@ void declare_flags(CLI::App& app, Arguments& to) {
     return app.add_option(name, value, help)->type_name(type)->check(not_empty);
   };
   auto* repo = text("--repo", to.repo, "PATH|URL", "The engine's git repository; it is only read");
-  auto* releases = app.add_flag("--releases", "Search published versions, and build nothing");
+  auto* releases = app.add_flag("--releases")->description("Search published versions; build nothing");
   releases->excludes(repo);
   text("--query", to.queries, "FILE", "Scripts, findings, or folders of findings");
   text("--engine", to.engine, "NAME", "Default: recognised from the repository or the findings");
@@ -68,7 +68,7 @@ int run(int argc, char** argv) {
   CLI::App app("Finds the commit that brought, or fixed, each bug.", "dinkel-bisect");
   Arguments arguments;
   declare_flags(app, arguments);
-  const CLI::Option* json = app.add_flag("--json", "Print the results as JSON");
+  const CLI::Option* json = app.add_flag("--json")->description("Print the results as JSON");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
