@@ -18,7 +18,6 @@ namespace dinkel::engine::age {
 namespace {
 
 constexpr unsigned kUnprivileged = 65534;  // PostgreSQL refuses to run as root
-constexpr std::size_t kMemoryLimit = std::size_t{2} << 30;
 constexpr Duration kStartLimit = std::chrono::minutes(2);
 constexpr Duration kExitLimit = std::chrono::seconds(20);
 
@@ -159,6 +158,8 @@ Connection Cluster::start(const fs::path& store) {
   }
   postgres.environment.merge(sanitizer_environment());
   postgres.environment["LD_PRELOAD"] = sanitizer_;
+  // PostgreSQL allocates in large blocks, so their history costs time and memory and says little.
+  postgres.environment["ASAN_OPTIONS"].insert(0, "malloc_context_size=0:quarantine_size_mb=4:");
 
   log_.take();
   server_.emplace(postgres);
@@ -203,7 +204,7 @@ void Cluster::stop() {
 }
 
 bool Cluster::exceeds_memory_limit() const {
-  return server_ && server_->resident_bytes() > kMemoryLimit;
+  return server_ && server_->resident_bytes() > memory_limit_;
 }
 
 Outcome Cluster::post_mortem() {

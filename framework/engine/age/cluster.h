@@ -8,6 +8,7 @@
 #include "engine/age/package.h"
 #include "engine/child_process.h"
 #include "engine/log_file.h"
+#include "engine/memory_limit.h"
 
 namespace dinkel::engine::age {
 
@@ -34,6 +35,7 @@ class Cluster {
   Connection start(const fs::path& store);
   Command command(std::vector<std::string> arguments) const;
 
+  std::size_t memory_limit_ = memory_limit_bytes();
   TemporaryFolder folder_;
   LogFile log_;
   std::string postgresql_;  // its major version

@@ -33,7 +33,7 @@ std::optional<SqlError> error_in(const PGresult* result) {
     const char* text = PQresultErrorField(result, code);
     return valid_utf8(text == nullptr ? "" : text);
   };
-  SqlError error{.state = field(PG_DIAG_SQLSTATE),
+  SqlError error{.severity = field(PG_DIAG_SEVERITY_NONLOCALIZED), .state = field(PG_DIAG_SQLSTATE),
                  .message = field(PG_DIAG_MESSAGE_PRIMARY),
                  .file = field(PG_DIAG_SOURCE_FILE),
                  .function = field(PG_DIAG_SOURCE_FUNCTION),
@@ -94,7 +94,7 @@ Reply Connection::run(const std::string& sql, const GiveUp& give_up,
     return ended(Reply::End::kLost);
   }
   PQsetSingleRowMode(connection);  // so that a huge result is noticed before it is all here
-  for (std::size_t bytes = 0; bytes < kMaxReplyBytes;) {
+  for (std::size_t bytes = 0;;) {
     while (PQisBusy(connection) != 0) {
       const short events = PQflush(connection) == 1 ? POLLIN | POLLOUT : POLLIN;
       if (!wait_until_ready(PQsocket(connection), events, give_up)) {
@@ -108,9 +108,13 @@ Reply Connection::run(const std::string& sql, const GiveUp& give_up,
       reply.error = error_in(result.get());
       if (!reply.error) return ended(Reply::End::kLost);
     }
+    if (reply.error) continue;
     bytes += add_rows(result.get(), reply.rows);
+    if (bytes > kMaxReplyBytes) {
+      cancel();
+      reply.error = {.state = "53200", .message = "the result is larger than 64 MiB"};
+    }
   }
-  return ended(Reply::End::kTooLarge);
 }
 
 void Connection::cancel() {

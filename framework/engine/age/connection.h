@@ -21,6 +21,7 @@ struct Address {
 void check_url(const std::string& url);
 
 struct SqlError {
+  std::string severity;  // ERROR, FATAL or PANIC
   std::string state;
   std::string message;
   std::string file;  // of the source that raised it
@@ -29,7 +30,7 @@ struct SqlError {
 };
 
 struct Reply {
-  enum class End { kComplete, kLost, kGaveUp, kTooLarge };  // only kComplete leaves it usable
+  enum class End { kComplete, kLost, kGaveUp };  // only kComplete leaves it usable
   using Row = std::vector<std::optional<std::string>>;
 
   End end = End::kComplete;
@@ -46,7 +47,8 @@ class Connection {
   // Why it is not open; empty if it is.
   std::string failure() const;
 
-  // One SQL command, with $1 if there is a parameter.
+  // One SQL command, with $1 if there is a parameter. It is cancelled once its rows pass 64 MiB,
+  // which gives the error 53200, out of memory.
   Reply run(const std::string& sql, const GiveUp& give_up,
             const std::optional<std::string>& parameter = std::nullopt);
 

@@ -171,12 +171,9 @@ Outcome Session::give_up_connection(const Reply& reply) {
   if (!lost) {
     if (cluster_) cluster_->stop();
     return {.status = Status::kUnresponsive,
-            .message = reply.end == Reply::End::kTooLarge
-                           ? "the result is larger than 64 MiB"
-                           : "no answer within the limits of time and memory"};
+            .message = "no answer within the limits of time and memory"};
   }
-  if (!reply.error || reply.error->report.starts_with("PANIC") ||
-      reply.error->report.starts_with("ERROR")) {
+  if (!reply.error || reply.error->severity != "FATAL") {
     return cluster_ ? cluster_->post_mortem() : attached_post_mortem();
   }
   // A FATAL error ends the backend and spares the server.

@@ -121,8 +121,8 @@ std::vector<ErrorRule> static_errors() {
       {"redeclared-variable", kScope, syntax,
        "already declared|is shadowing a|^The variable .* (occurs|is already defined)"
        "|^Cannot use the same relationship variable|^Bound relationships not allowed"
-       "|^Type mismatch: .* defined with conflicting type",
-       "the variable is already bound, or bound to something else"},
+       ,
+       "the variable is already bound"},
       {"misplaced-aggregate", kScope, syntax,
        "^Invalid use of aggregating function|inside of aggregate functions|^Can't use aggregating"
        "|implicit grouping expressions|^Cannot use aggregation in ORDER BY|^Illegal aggregation",

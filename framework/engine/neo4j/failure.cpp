@@ -44,21 +44,30 @@ std::string bare_message(const std::string& code, std::string message) {
   return abbreviate(message, internal ? 300 : 2000);
 }
 
+// Compilers name and number lambdas in ways that shift between builds, as in `lambda$f$1`,
+// `$anonfun$f$2$adapted`, `f$$anonfun$3` and `org$neo4j$Type$$f`.
+std::string written_name(std::string method) {
+  static const RE2 owner(R"(^(org|com)\$.*?\$\$)");
+  static const RE2 made_up(R"(|_|\d+|lambda|anon|anonfun|adapted)");
+  RE2::Replace(&method, owner, "");
+  for (const std::string& part : split(method, '$')) {
+    if (!RE2::FullMatch(part, made_up)) return part;
+  }
+  return "lambda";
+}
+
 // None for code that is not Neo4j's, and for helpers that only build or throw the exception.
 std::optional<std::string> frame_in(const std::string& line) {
   static const RE2 frame(R"(\tat (?:\S*/)?(?:org|com)\.neo4j\.(?:\w+\.)*([\w$]+)\.([^.(]+)\(.*)");
   static const RE2 thrower(
       R"(\w*Exception|\w*Error|Preconditions|AssertMacros|Require|Exceptions)");
-  // The compilers number lambdas and anonymous classes, so those names shift between builds.
   static const RE2 class_suffix(R"(\$\$anon.*|\$\d.*|\$$)");
-  static const RE2 method_affix(R"(^(\$anonfun\$|lambda\$)|(\$\d+|\$adapted|\$lzycompute|\$)+$)");
   std::string type;
   std::string method;
   if (!RE2::FullMatch(line, frame, &type, &method)) return std::nullopt;
-  RE2::GlobalReplace(&type, class_suffix, "");
-  RE2::GlobalReplace(&method, method_affix, "");
+  RE2::Replace(&type, class_suffix, "");
   if (RE2::FullMatch(type, thrower)) return std::nullopt;
-  return type + "." + method;
+  return type + "." + written_name(method);
 }
 
 // One trace as Java prints it: the outermost exception first, then each "Caused by".

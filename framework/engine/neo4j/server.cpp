@@ -17,7 +17,6 @@
 namespace dinkel::engine::neo4j {
 namespace {
 
-constexpr std::size_t kMemoryLimit = std::size_t{3} << 30;
 constexpr Duration kStartLimit = std::chrono::minutes(5);
 constexpr int kPortAttempts = 3;
 
@@ -92,13 +91,14 @@ Server::Server(ServerOptions options)
 }
 
 std::vector<std::string> Server::java_arguments() const {
+  // Classes, compiled code and the page cache need the other half.
+  const std::size_t heap_megabytes = std::max<std::size_t>(memory_limit_ >> 21, 512);
   std::vector<std::string> arguments = {
       jdk_.java(), "-ea",
       // Otherwise an exception that is thrown often loses its stack, and a bug its signature.
       "-XX:-OmitStackTraceInFastThrow",
       // The optimising compiler and parallel collectors cost more CPU than short runs win back.
-      "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "-XX:+UseSerialGC", "-Xms512m",
-      "-Xmx1g", "-XX:MetaspaceSize=256m", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData",
+      "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "-XX:+UseSerialGC", fmt::format("-Xms{}m", heap_megabytes / 2), fmt::format("-Xmx{}m", heap_megabytes), "-XX:MetaspaceSize=256m", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData",
       "-XX:-CreateCoredumpOnCrash", "-Djava.io.tmpdir=" + home_.string(), "-Dfile.encoding=UTF-8",
       "-Duser.timezone=UTC", "-Duser.language=en", "-Djava.awt.headless=true",
       "--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
@@ -175,7 +175,7 @@ Endpoint Server::restart() {
 }
 
 bool Server::exceeds_memory_limit() const {
-  return process_ && process_->resident_bytes() > kMemoryLimit;
+  return process_ && process_->resident_bytes() > memory_limit_;
 }
 
 std::optional<Outcome> Server::post_mortem(Duration wait) {

@@ -7,6 +7,7 @@
 #include "engine/child_process.h"
 #include "engine/jdk.h"
 #include "engine/log_file.h"
+#include "engine/memory_limit.h"
 #include "engine/neo4j/failure.h"
 #include "engine/neo4j/http.h"
 #include "engine/neo4j/jars.h"
@@ -49,6 +50,7 @@ class Server {
   ServerOptions options_;
   Jdk jdk_;
   fs::path class_archive_;
+  std::size_t memory_limit_ = memory_limit_bytes();
   TemporaryFolder folder_;
   fs::path home_;
   std::optional<LogFile> output_;
