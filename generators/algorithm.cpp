@@ -44,6 +44,7 @@ std::optional<Generated> init_clause(const Draft& draft, const ClauseProduction&
   std::optional<Clause> clause = production.produce(attempt);
   if (!clause || explodes(draft, attempt)) return std::nullopt;
   if (production.effect == Effect::kWrites) attempt.place.after_write = true;
+  attempt.place.after_projection = clause->is<With>() || clause->is<Paging>();
   return Generated{*std::move(clause), std::move(static_cast<State&>(attempt))};
 }
 

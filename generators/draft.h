@@ -20,7 +20,8 @@ struct Place {
   bool may_hold_patterns = true;  // expressions here may hold patterns and subqueries
   bool after_write = false;       // since the last WITH
   bool after_optional_match = false;
-  double entry_rows = 1;  // how often the enclosing subquery runs
+  bool after_projection = true;  // so ORDER BY, SKIP or LIMIT would be read as a part of it
+  double entry_rows = 1;         // how often the enclosing subquery runs
   // Set in a grouping item, outside its aggregates: the variables that those may read.
   std::optional<std::vector<Binding>> aggregated;
 };

@@ -27,7 +27,10 @@ std::vector<Clause> import_variables(Draft& draft, CallSubquery& call) {
     call.scope = CallSubquery::Scope::kAll;
     return {};
   }
-  draft.context.keep_only(draft.choose.some_variables(draft.context, &Weights::imported_variable));
+  draft.context.keep_only(
+      scoped || draft.has(Feature::kWith)
+          ? draft.choose.some_variables(draft.context, &Weights::imported_variable)
+          : std::vector<Binding>());
   draft.place.may_compose = scoped;
   if (scoped) call.scope = CallSubquery::Scope::kListed;
   With importing;
@@ -64,7 +67,7 @@ MaybeClause call_subquery(Draft& draft) {
   if (draft.place.nesting >= kDeepestNesting) return std::nullopt;
   const Place inside =
       body_place(draft, draft.place.may_write && draft.rows <= kMostRowsForWritingSubquery);
-  const bool is_unit = inside.may_write && draft.chance(&Weights::unit_subquery);
+  const bool is_unit = inside.may_write && draft.chance(Feature::kCreate, &Weights::unit_subquery);
   CallSubquery result{.optional = draft.chance(Feature::kOptionalCall, &Weights::optional_call)};
   std::vector<Binding> returned;
   double rows = draft.rows;

@@ -109,6 +109,7 @@ class Projector {
     projection_.paging = paging_for(draft_, must_limit, in_with);
     With result{std::move(projection_), in_with ? maybe_where(draft_) : std::nullopt};
     draft_.context.keep_only(std::move(columns_));
+    draft_.place.after_projection = true;
     draft_.place.after_write = false;
     draft_.place.after_optional_match = false;
     return result;
@@ -168,6 +169,7 @@ MaybeClause let(Draft& draft) {
 }
 
 MaybeClause paging(Draft& draft) {
+  if (draft.place.after_projection) return std::nullopt;
   Paging result = paging_for(draft, draft.choose.percent(50), false);
   if (result == Paging{}) return std::nullopt;
   return result;

@@ -34,7 +34,8 @@ Update set_item(Draft& draft, const Binding& target) {
   if (form == Feature::kSetLabel && draft.has(form) && target.type == kNode) {
     return {UpdateKind::kLabels, variable, {}, labels_to_write(draft, LabelExpr::Kind::kColons)};
   }
-  if ((form == Feature::kSetMap || form == Feature::kAddMap) && draft.has(form)) {
+  if ((form == Feature::kSetMap || form == Feature::kAddMap) && draft.has(form) &&
+      draft.has(Feature::kMapLiteral)) {
     return {form == Feature::kSetMap ? UpdateKind::kReplace : UpdateKind::kAdd, variable,
             expression(draft, draft.want(kMap, draft.guard(kNotNull | kStorable)))};
   }
@@ -91,7 +92,8 @@ MaybeClause merge(Draft& draft) {
   const double selectivity = (first.labels ? 0.5 : 1) * (first.properties ? 0.3 : 1) /
                              static_cast<double>(result.pattern.elements.size());
   draft.rows *= std::max(1.0, candidates * selectivity);
-  while (draft.chance(Feature::kMergeAction, &Weights::merge_action)) {
+  while (draft.has(Feature::kSetProperty) &&
+         draft.chance(Feature::kMergeAction, &Weights::merge_action)) {
     MergeAction action{draft.choose.percent(50), update_items(draft, set_item)};
     const bool repeats = std::ranges::find(result.actions, action.on_create,
                                            &MergeAction::on_create) != result.actions.end();

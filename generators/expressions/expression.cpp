@@ -84,7 +84,8 @@ Expr filter_condition(Draft& draft) {
   const Want want{kBoolean, kNoFacts, draft.choose.between(1, draft.profile.expression_depth),
                   true};
   Expr condition = expression(draft, want);
-  if (!draft.chance(Feature::kLogic, &Weights::lenient_filter)) return condition;
+  if (!draft.has(Feature::kNullCheck) || !draft.chance(Feature::kLogic, &Weights::lenient_filter))
+    return condition;
   return Binary{BinaryOp::kOr, std::move(condition),
                 Unary{UnaryOp::kIsNotNull, expression(draft, {draft.choose.scalar_type()})}};
 }

@@ -23,6 +23,7 @@ Type substituted(Type type, Type generic) {
 // A function of entities is worth calling only where there are some.
 bool has_arguments_for(const Draft& draft, const Function& function) {
   return std::ranges::all_of(function.arguments, [&](const Argument& argument) {
+    if (argument.type == kMap) return draft.has(Feature::kMapLiteral);
     return !holds_entities(argument.type) ||
            draft.variable({{argument.type.base}, draft.readable()}) != nullptr;
   });

@@ -87,7 +87,8 @@ namespace {
 
 Reduce fold(Draft& draft, const Want& want, bool with_invariant) {
   const Want source = some_list(draft, want);
-  const bool adds = want.type.is_number() || want.type == kString || want.type.is_list();
+  const bool adds = draft.has(Feature::kArithmetic) &&
+                    (want.type.is_number() || want.type == kString || want.type.is_list());
   const Want value = want.operand(want.type, want.facts | (adds ? kModest | kNotNull : kNoFacts));
   Reduce result{draft.context.fresh_name(), expression(draft, value), "", expression(draft, source),
                 Literal{}};
