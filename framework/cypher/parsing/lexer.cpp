@@ -19,6 +19,11 @@ bool is_letter(char c) {
          static_cast<unsigned char>(c) >= 0x80;
 }
 
+// A word processor's quotes and dashes must not pass for letters.
+bool at_typographic_mark(std::string_view text) {
+  return text.size() >= 3 && text[0] == '\xE2' && text[1] == '\x80';
+}
+
 class Lexer {
  public:
   explicit Lexer(std::string_view text) : text_(text) {}
@@ -56,7 +61,7 @@ class Lexer {
 
   void read(Token& token) {
     const char first = peek();
-    if (is_letter(first)) {
+    if (is_letter(first) && !at_typographic_mark(rest())) {
       token.kind = Token::Kind::kWord;
       token.keyword = token.value = word();
       for (char& c : token.keyword) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c;
@@ -80,7 +85,10 @@ class Lexer {
 
   std::string word() {
     const std::size_t start = at_;
-    while (is_digit(peek()) || (is_letter(peek()) && space_length(rest()) == 0)) ++at_;
+    while (is_digit(peek()) ||
+           (is_letter(peek()) && space_length(rest()) == 0 && !at_typographic_mark(rest()))) {
+      ++at_;
+    }
     return std::string(text_.substr(start, at_ - start));
   }
 
@@ -173,7 +181,9 @@ class Lexer {
       at_ += 2;
       return std::string(pair == "!=" ? "<>" : pair);
     }
-    return {text_[at_++]};
+    const std::string_view single = rest().substr(0, at_typographic_mark(rest()) ? 3 : 1);
+    at_ += single.size();
+    return std::string(single);
   }
 
   std::string_view text_;

@@ -35,7 +35,7 @@ std::int64_t take_integer(Cursor& in, const std::string& sign) {
 }
 
 Field constant_field(Cursor& in) {
-  std::string key = property_key(in);
+  std::string key = in.at(Token::Kind::kString) ? in.take().value : property_key(in);  // as in JSON
   in.expect(":");
   return {std::move(key), constant(in)};
 }

@@ -1,0 +1,42 @@
+#pragma once
+
+// Small questions about text that is not yet known to be Cypher.
+
+#include <string>
+#include <string_view>
+
+namespace dinkel::cypher::reading {
+
+inline constexpr std::size_t kNowhere = std::string_view::npos;
+
+bool is_word_character(char c);
+std::string_view without_indent(std::string_view text);
+bool starts_ignoring_case(std::string_view text, std::string_view start);
+
+// In lower case; empty if the text starts, or ends, with something else.
+std::string first_word(std::string_view text);
+std::string last_word(std::string_view text);
+
+// `words` has a space before and after each.
+bool is_one_of(std::string_view word, std::string_view words);
+
+// The end of the Cypher string, quoted name, `//` or `/* */` comment that starts there; else `at`.
+std::size_t quoted_end(std::string_view text, std::size_t at);
+std::size_t comment_end(std::string_view text, std::size_t at);
+
+// By the first word alone.
+bool can_start_statement(std::string_view text);
+bool starts_with_keyword(std::string_view text);
+
+// Whether the last word or symbol demands more, as `,` and UNION do.
+bool ends_unfinished(std::string_view text);
+
+// A part of a result table, or a shell's usual remark.
+bool looks_like_reply(std::string_view line);
+
+// A line among prose or replies that is too much like a statement to be dropped.
+bool is_surely_cypher(std::string_view line);
+
+bool parses(std::string_view text);
+
+}  // namespace dinkel::cypher::reading
