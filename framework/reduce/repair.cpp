@@ -9,7 +9,7 @@ namespace dinkel::reduce {
 namespace {
 
 // Notes point into the tree, and erasing from a list moves what follows. So each kind of mending
-// is a round of its own, and decides on a whole list before it changes it.
+// is a round of its own, and goes through lists from the back.
 class Mender {
  public:
   Mender(Query& query, const Notes& notes, const Variables& before)
@@ -44,9 +44,7 @@ class Mender {
   template <class T, class Predicate>
   static void drop(std::vector<T>& list, Predicate lost) {
     for (std::size_t i = list.size(); i-- > 0;) {
-      if (!lost(list[i])) continue;
-      // What moves down has been judged, and is judged again in the next round.
-      list.erase(list.begin() + static_cast<std::ptrdiff_t>(i));
+      if (lost(list[i])) list.erase(list.begin() + static_cast<std::ptrdiff_t>(i));
     }
   }
 
@@ -94,25 +92,32 @@ class Mender {
     walk(query_, visitor);
   }
 
+  // Whether the expression is as it was.
+  bool replace_variable(Expr& expr) const {
+    if (is_lost(expr)) {
+      const auto known = before_.types.find(expr.as<Variable>()->name);
+      expr = simplest_value(known != before_.types.end() ? known->second : kNull);
+      return false;
+    }
+    if (const auto* read = expr.as<Property>(); read != nullptr && is_lost(read->subject)) {
+      expr = Literal{};
+      return false;
+    }
+    auto* projection = expr.as<MapProjection>();
+    if (projection == nullptr) return true;
+    if (is_lost(projection->subject)) {
+      expr = MapLiteral{};
+      return false;
+    }
+    const std::size_t size = projection->selectors.size();
+    drop(projection->selectors, [&](const MapSelector& selector) {
+      return selector.kind == MapSelector::Kind::kVariable && is_lost(*selector.value);
+    });
+    return projection->selectors.size() == size;
+  }
+
   void replace_variables() {
-    walk(query_, Visitor{.expr = [&](Expr& expr) {
-           if (is_lost(expr)) {
-             const auto known = before_.types.find(expr.as<Variable>()->name);
-             expr = simplest_value(known != before_.types.end() ? known->second : kNull);
-           } else if (const auto* map = expr.as<MapProjection>(); map && is_lost(map->subject)) {
-             expr = MapLiteral{};
-           } else if (const auto* read = expr.as<Property>(); read && is_lost(read->subject)) {
-             expr = Literal{};
-           } else {
-             if (auto* projection = expr.as<MapProjection>()) {
-               drop(projection->selectors, [&](const MapSelector& selector) {
-                 return selector.kind == MapSelector::Kind::kVariable && is_lost(*selector.value);
-               });
-             }
-             return true;
-           }
-           return false;
-         }});
+    walk(query_, Visitor{.expr = [&](Expr& expr) { return replace_variable(expr); }});
   }
 
   void add_aliases() {

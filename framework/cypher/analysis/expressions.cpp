@@ -162,7 +162,11 @@ Type Checker::type(const MapProjection& projection, Place place) {
   if (!projection.subject.is<Variable>()) ill(Aspect::kSyntax, "only a variable can be projected");
   expect_keyed(expr(projection.subject, place));
   for (const MapSelector& selector : projection.selectors) {
-    if (selector.value) expr(*selector.value, place);
+    if (!selector.value) continue;
+    if (selector.kind == MapSelector::Kind::kVariable && !selector.value->is<Variable>()) {
+      ill(Aspect::kSyntax, "a selector without a key is a variable");
+    }
+    expr(*selector.value, place);
   }
   return kMap;
 }

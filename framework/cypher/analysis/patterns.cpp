@@ -140,6 +140,7 @@ void Checker::conditions(const std::vector<PatternElement>& elements, const Scop
 void Checker::properties(const Expr& map, const Scope& scope, PatternUse use,
                          const CreateTable* table) {
   const auto* literal = map.as<MapLiteral>();
+  if (literal == nullptr && !map.is<Parameter>()) ill(Aspect::kSyntax, "properties are a map");
   if (literal == nullptr) doubt(Aspect::kSyntax, "a parameter as the properties of a pattern");
   if (is_written(use)) return store_map(map, {&scope}, table);
   if (literal == nullptr || !has(Trait::kTypedTables)) {

@@ -13,6 +13,16 @@ bool composes(const Clause& clause) {
   return clause.is<When>() || clause.is<Next>() || clause.is<Braces>();
 }
 
+// Whether a branch is made of T. Such a query needs braces to be a part of another.
+template <class T>
+bool is_composed_by(const Query& query) {
+  return std::ranges::any_of(query.branches, [](const Branch& branch) {
+    return !branch.clauses.empty() && branch.clauses.front().is<T>();
+  });
+}
+
+bool needs_braces(const Query& query) { return is_composed_by<When>(query) || is_composed_by<Next>(query); }
+
 bool ends_in_return(const Query& query) {
   if (query.branches.empty() || query.branches.front().clauses.empty()) return false;
   const Clause& last = query.branches.front().clauses.back();
@@ -47,6 +57,7 @@ Result Checker::query(const Query& query, const Scope& start, Setting setting) {
     ill(Aspect::kSyntax, "a query needs a clause");
     return {};
   }
+  if (query.branches.size() > 1 && needs_braces(query)) ill(Aspect::kSyntax, "braces are missing");
   Result all = branch(query.branches.front(), start, setting);
   for (std::size_t i = 1; i < query.branches.size(); ++i) {
     const Branch& next = query.branches[i];
@@ -143,6 +154,9 @@ Result Checker::composition(const Clause& clause, const Scope& start, Setting se
   if (branches.empty() || !branches.front().condition) ill(Aspect::kSyntax, "ELSE needs a WHEN");
   for (const WhenBranch& each : branches) {
     if (each.condition) condition(*each.condition, {&start});
+    if (each.body.branches.size() > 1 || needs_braces(each.body)) {
+      ill(Aspect::kSyntax, "braces are missing");
+    }
     Result result = query(each.body, start, setting);
     if (&each == &branches.front()) {
       all = std::move(result);
@@ -159,6 +173,7 @@ Result Checker::stages(const Next& next, const Scope& start, Setting setting) {
   Result result;
   for (const Query& stage : next.stages) {
     const bool last = &stage == &next.stages.back();
+    if (is_composed_by<Next>(stage)) ill(Aspect::kSyntax, "braces are missing");
     result = query(stage, scope, last ? setting : Setting{Role::kPart});
     if (!last && !result.returns) doubt(Aspect::kSyntax, "NEXT after a query without RETURN");
     scope = Scope(start.outer());

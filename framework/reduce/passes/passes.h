@@ -26,6 +26,7 @@ void hoist_inner_expressions(Draft& draft);
 void shrink_expressions(Draft& draft);
 void substitute_expressions(Draft& draft);
 void simplify_clause_kinds(Draft& draft);
+void join_clauses(Draft& draft);
 void inline_values(Draft& draft);
 void simplify_literals(Draft& draft);
 

@@ -1,5 +1,7 @@
 // Replaces a set-up statement by a stock one, or moves its work into the statement after it.
 
+#include <algorithm>
+
 #include "reduce/passes/passes.h"
 
 namespace dinkel::reduce {
@@ -25,6 +27,23 @@ Clause creation_of(Match match) {
   return Create{std::move(match.patterns)};
 }
 
+// The set-up's only path, under the variables of the MATCH that finds it.
+std::optional<Clause> creation_under(const std::vector<Clause>& setup, const Match& match) {
+  const auto* create = setup.size() == 1 ? setup.front().as<Create>() : nullptr;
+  if (create == nullptr || create->patterns.size() != 1 || match.patterns.size() != 1) return {};
+  PathPattern path = create->patterns.front();
+  const PathPattern& found = match.patterns.front();
+  path.variable = found.variable;
+  for (std::size_t i = 0; i < std::min(path.elements.size(), found.elements.size()); ++i) {
+    path.elements[i].visit([&]<class T>(T& element) {
+      if constexpr (requires { element.variable; }) {
+        if (const T* other = found.elements[i].as<T>()) element.variable = other->variable;
+      }
+    });
+  }
+  return Create{{std::move(path)}};
+}
+
 bool merge_into_next(Search& search, std::size_t index) {
   Statement setup = search.best()[index];
   Script rest = search.best();
@@ -36,9 +55,12 @@ bool merge_into_next(Search& search, std::size_t index) {
   for (std::size_t i = 0; i < second->size(); ++i) {
     const auto* match = (*second)[i].as<Match>();
     if (match == nullptr) continue;
-    Script created = rest;
-    (*only_branch(created[index]))[i] = creation_of(*match);
-    if (search.offer_repaired(std::move(created), index, index + 1)) return true;
+    for (const auto& creation : {std::optional(creation_of(*match)), creation_under(*first, *match)}) {
+      if (!creation) continue;
+      Script created = rest;
+      (*only_branch(created[index]))[i] = *creation;
+      if (search.offer_repaired(std::move(created), index, index + 1)) return true;
+    }
   }
   splice(*only_branch(rest[index]), 0, 0, *first);
   return search.offer_repaired(std::move(rest), index, index + 1);

@@ -5,10 +5,10 @@
 namespace dinkel::reduce {
 namespace {
 
-std::vector<Clause> plainer_clauses(const Clause& clause) {
+std::vector<Clause> plainer_clauses(const Clause& clause, bool nested) {
   std::vector<Clause> forms;
   const PathPattern node{.elements = {NodePattern{}}};
-  if (writes(clause) && !clause.is<Create>()) forms.emplace_back(Create{{node}});
+  if ((writes(clause) && !clause.is<Create>()) || (nested && clause.is<Return>())) forms.emplace_back(Create{{node}});
   if (const auto* merge = clause.as<Merge>()) {
     forms.emplace_back(Match{{merge->pattern}});
     forms.emplace_back(Create{{merge->pattern}});
@@ -39,9 +39,12 @@ std::vector<Clause> plainer_clauses(const Clause& clause) {
 }  // namespace
 
 void simplify_clause_kinds(Draft& draft) {
+  Query* query = draft.statement.query();
+  if (query == nullptr) return;
+  const std::vector<Clause>* outermost = &query->branches.front().clauses;
   draft.each_clause_list([&](std::vector<Clause>& list) {
     for (std::size_t i = 0; i < list.size(); ++i) {
-      for (const Clause& form : plainer_clauses(list[i])) {
+      for (const Clause& form : plainer_clauses(list[i], &list != outermost)) {
         if (draft.take()) return splice(list, i, form.is<Return>() ? list.size() - i : 1, {form});
       }
     }

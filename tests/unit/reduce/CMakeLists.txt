@@ -1,1 +1,1 @@
-dinkel_unit_tests(dinkel_reduce)
+dinkel_unit_tests(dinkel_reduce dinkel_generators)
