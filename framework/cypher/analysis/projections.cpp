@@ -13,7 +13,7 @@ void Checker::check(const With& with, Scope& scope) {
     ill(Aspect::kSyntax, "ORDER BY in WITH needs SKIP or LIMIT");
   }
   if (with.projection.star && scope.own().empty()) {
-    doubt(Aspect::kScope, "WITH * with nothing in scope");
+    doubt(Aspect::kSyntax, "WITH * with nothing in scope");
   }
   if (subquery_depth_ > 0 && !has(Feature::kScopedCall)) {
     doubt(Aspect::kScope, "outer variables may not outlive WITH");
