@@ -22,12 +22,11 @@ constexpr Duration kStartLimit = std::chrono::minutes(2);
 constexpr Duration kExitLimit = std::chrono::seconds(20);
 
 // Nothing is durable, nothing runs in the background to change a plan, and nothing outlives the
-// folder. A crash ends the server, so that its log is complete when it is read.
+// folder.
 constexpr const char* kServerSettings = R"(
 listen_addresses = ''
 port = 5432
 shared_preload_libraries = 'age'
-restart_after_crash = off
 fsync = off
 full_page_writes = off
 wal_level = minimal
@@ -54,7 +53,7 @@ bool is_root() { return geteuid() == 0; }
 fs::path reachable_temporary_folder() {
   fs::path usual = fs::canonical(fs::temp_directory_path());
   const std::string text = usual;
-  if (text.size() > 60 || text.find_first_of(" '\"\\,:$") != std::string::npos) return "/tmp";
+  if (text.size() > 60 || text.find_first_of(" '\"\\,:$&%?#=") != std::string::npos) return "/tmp";
   for (fs::path folder = usual; is_root() && folder.has_relative_path();
        folder = folder.parent_path()) {
     if ((fs::status(folder).permissions() & fs::perms::others_exec) == fs::perms::none)
@@ -203,16 +202,27 @@ void Cluster::stop() {
   server_.reset();
 }
 
+std::string Cluster::url() const {
+  return "postgresql://dinkel@/postgres?host=" + (folder_.path() / "socket").string();
+}
+
 bool Cluster::exceeds_memory_limit() const {
   return server_ && server_->resident_bytes() > memory_limit_;
 }
 
 Outcome Cluster::post_mortem() {
-  const std::optional<ExitStatus> status = server_ ? server_->wait(kExitLimit) : std::nullopt;
+  std::string log;
+  const GiveUp explained = [&, too_late = give_up_after(kExitLimit)] {
+    log += log_.take();
+    return contains(log, "terminating any other active server processes") ||
+           contains(log, "FATAL:  terminating connection") || too_late();
+  };
+  std::optional<ExitStatus> status;
+  while (server_ && !status && !explained()) status = server_->wait(Duration(5));
+  log += log_.take();
   stop();
   // A program that a loader started appears in stacks under the loader's name.
   const std::string prefix = folder_.path() / "prefix";
-  std::string log = log_.take();
   if (!loader_.empty()) log = replace_all(log, loader_.string(), prefix + "/bin/postgres");
   Outcome outcome = outcome_of_death(log, status);
   outcome.log = replace_all(outcome.log, prefix + "/", "");

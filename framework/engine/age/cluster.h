@@ -25,6 +25,7 @@ class Cluster {
   Connection restart();
   void stop();
 
+  std::string url() const;
   bool exceeds_memory_limit() const;
 
   // Why a connection was lost with no word from the server. Stops the server.

@@ -33,7 +33,8 @@ std::optional<SqlError> error_in(const PGresult* result) {
     const char* text = PQresultErrorField(result, code);
     return valid_utf8(text == nullptr ? "" : text);
   };
-  SqlError error{.severity = field(PG_DIAG_SEVERITY_NONLOCALIZED), .state = field(PG_DIAG_SQLSTATE),
+  SqlError error{.severity = field(PG_DIAG_SEVERITY_NONLOCALIZED),
+                 .state = field(PG_DIAG_SQLSTATE),
                  .message = field(PG_DIAG_MESSAGE_PRIMARY),
                  .file = field(PG_DIAG_SOURCE_FILE),
                  .function = field(PG_DIAG_SOURCE_FUNCTION),
@@ -116,6 +117,8 @@ Reply Connection::run(const std::string& sql, const GiveUp& give_up,
     }
   }
 }
+
+int Connection::backend_id() const { return PQbackendPID(connection_.get()); }
 
 void Connection::cancel() {
   const std::unique_ptr<PGcancel, decltype(&PQfreeCancel)> request(PQgetCancel(connection_.get()),

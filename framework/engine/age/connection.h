@@ -52,6 +52,8 @@ class Connection {
   Reply run(const std::string& sql, const GiveUp& give_up,
             const std::optional<std::string>& parameter = std::nullopt);
 
+  int backend_id() const;
+
   // Asks the server to stop the running command.
   void cancel();
 

@@ -296,4 +296,12 @@ std::optional<std::string> Session::explain(const cypher::Statement& statement) 
   return join(operators, "\n");
 }
 
+std::string Session::url() { return cluster_ ? cluster_->url() : address_.target; }
+
+std::optional<int> Session::process_id() {
+  if (!cluster_) return std::nullopt;
+  if (!connection_) restart();
+  return connection_->backend_id();
+}
+
 }  // namespace dinkel::engine::age

@@ -25,6 +25,8 @@ class Session final : public Engine {
   Outcome execute(const cypher::Statement& statement, Duration deadline) override;
   cypher::Graph dump() override;
   std::optional<std::string> explain(const cypher::Statement& statement) override;
+  std::string url() override;
+  std::optional<int> process_id() override;
 
  private:
   struct Answer {

@@ -23,6 +23,7 @@ class Client {
   // `server` is null if it is not ours. Throws RunError if no Neo4j answers.
   Client(Endpoint endpoint, Server* server);
 
+  const Endpoint& endpoint() const { return endpoint_; }
   const ServerFacts& facts() const { return facts_; }
 
   // Throws RunError if the server refuses the user or lacks the database.

@@ -120,8 +120,7 @@ std::vector<ErrorRule> static_errors() {
        "the variable is not in scope there"},
       {"redeclared-variable", kScope, syntax,
        "already declared|is shadowing a|^The variable .* (occurs|is already defined)"
-       "|^Cannot use the same relationship variable|^Bound relationships not allowed"
-       ,
+       "|^Cannot use the same relationship variable|^Bound relationships not allowed",
        "the variable is already bound"},
       {"misplaced-aggregate", kScope, syntax,
        "^Invalid use of aggregating function|inside of aggregate functions|^Can't use aggregating"

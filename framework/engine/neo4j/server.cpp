@@ -98,7 +98,9 @@ std::vector<std::string> Server::java_arguments() const {
       // Otherwise an exception that is thrown often loses its stack, and a bug its signature.
       "-XX:-OmitStackTraceInFastThrow",
       // The optimising compiler and parallel collectors cost more CPU than short runs win back.
-      "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "-XX:+UseSerialGC", fmt::format("-Xms{}m", heap_megabytes / 2), fmt::format("-Xmx{}m", heap_megabytes), "-XX:MetaspaceSize=256m", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData",
+      "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "-XX:+UseSerialGC",
+      fmt::format("-Xms{}m", heap_megabytes / 2), fmt::format("-Xmx{}m", heap_megabytes),
+      "-XX:MetaspaceSize=256m", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData",
       "-XX:-CreateCoredumpOnCrash", "-Djava.io.tmpdir=" + home_.string(), "-Dfile.encoding=UTF-8",
       "-Duser.timezone=UTC", "-Duser.language=en", "-Djava.awt.headless=true",
       "--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",

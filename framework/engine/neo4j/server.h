@@ -33,6 +33,7 @@ class Server {
   Endpoint restart();
   void stop() { process_.reset(); }
 
+  int process_id() const { return process_.value().id(); }
   bool running() { return process_ && process_->running(); }
   bool exceeds_memory_limit() const;
 

@@ -169,4 +169,15 @@ std::optional<std::string> Session::explain(const cypher::Statement& statement) 
   return answer.ok() ? std::optional(std::move(answer.plan)) : std::nullopt;
 }
 
+std::string Session::url() {
+  const Endpoint& endpoint = client_->endpoint();
+  return endpoint.origin + "/" + endpoint.database;
+}
+
+std::optional<int> Session::process_id() {
+  if (!server_) return std::nullopt;
+  if (lost_) restart();
+  return server_->process_id();
+}
+
 }  // namespace dinkel::engine::neo4j
