@@ -32,7 +32,7 @@ class FeatureFinder {
 
   void note(const Query& root) {
     const auto alternative = [this](const auto& tree) {
-      tree.visit([this](const auto& node) { note(node); });
+      tree.visit([this](const auto& node) { this->note(node); });
       return true;
     };
     const auto query = [this](const Query& part) {

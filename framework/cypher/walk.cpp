@@ -27,7 +27,7 @@ class Walker {
   }
   template <class Node>
   void below(Tree<Node>& tree) {
-    tree.visit([this](auto& node) { inside(node); });
+    tree.visit([this](auto& node) { this->inside(node); });
   }
 
  private:

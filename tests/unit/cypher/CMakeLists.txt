@@ -1,1 +1,1 @@
-dinkel_unit_tests(dinkel_cypher)
+dinkel_unit_tests(dinkel_cypher nlohmann_json::nlohmann_json)

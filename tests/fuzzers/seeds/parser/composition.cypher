@@ -1,0 +1,1 @@
+CYPHER 25 runtime=slotted p=[1, {k: 'a'}] EXPLAIN WHEN a THEN { LET x = 1 FILTER x INSERT () } ELSE LOAD CSV FROM 'f' AS r RETURN r NEXT LIMIT 1 RETURN 1
