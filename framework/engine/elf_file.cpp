@@ -34,6 +34,11 @@ ElfFile::~ElfFile() {
   if (bytes_ != nullptr) munmap(bytes_, size_);
 }
 
+bool ElfFile::valid() const {
+  return size_ >= sizeof(Elf64_Ehdr) && std::string_view(bytes_, SELFMAG) == ELFMAG &&
+         bytes_[EI_CLASS] == ELFCLASS64;
+}
+
 template <class Entry>
 std::span<const Entry> ElfFile::array_at(std::uint64_t offset, std::uint64_t bytes) const {
   if (offset > size_ || bytes > size_ - offset || offset % alignof(Entry) != 0) return {};
@@ -42,11 +47,8 @@ std::span<const Entry> ElfFile::array_at(std::uint64_t offset, std::uint64_t byt
 
 template <class Entry, class Visit>
 void ElfFile::for_each_entry(std::uint32_t section_type, const Visit& visit) const {
+  if (!valid()) return;
   const auto header = array_at<Elf64_Ehdr>(0, sizeof(Elf64_Ehdr));
-  if (header.empty() || std::string_view(bytes_, SELFMAG) != ELFMAG ||
-      header[0].e_ident[EI_CLASS] != ELFCLASS64) {
-    return;
-  }
   const auto sections =
       array_at<Elf64_Shdr>(header[0].e_shoff, header[0].e_shnum * sizeof(Elf64_Shdr));
   for (const Elf64_Shdr& section : sections) {

@@ -21,6 +21,8 @@ class ElfFile {
   ElfFile& operator=(const ElfFile&) = delete;
   ~ElfFile();
 
+  bool valid() const;
+
   // The mangled name of the function around `address`, static ones too. Empty if there is none.
   const std::string& function_at(std::uint64_t address);
 

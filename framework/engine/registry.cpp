@@ -5,20 +5,25 @@
 #include "engine/age/driver.h"
 #include "engine/falkordb/driver.h"
 #include "engine/install.h"
+#include "engine/ladybug/driver.h"
 #include "engine/neo4j/driver.h"
+#include "engine/process/driver.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::engine {
 
 const std::vector<const Driver*>& drivers() {
-  // One line for each engine.
+  // clang-format off: one line for each engine
   static const std::vector<const Driver*> all = {
-      &falkordb::driver(), &falkordb::redisgraph_driver(),
+      &falkordb::driver(),
+      &falkordb::redisgraph_driver(),
       &neo4j::driver(),
       &age::driver(),
-      // drivers
+      &ladybug::driver(),
+      &process::driver(),
   };
+  // clang-format on
   return all;
 }
 

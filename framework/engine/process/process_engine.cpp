@@ -1,0 +1,127 @@
+#include "engine/process/process_engine.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include "engine/graph_dump.h"
+#include "engine/process/protocol.h"
+#include "engine/stack_trace.h"
+#include "engine/supervised_process.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::engine::process {
+namespace {
+
+class ProcessEngine : public Engine {
+ public:
+  ProcessEngine(Command command, std::string code_fingerprint, double timeout_scale)
+      : command_(std::move(command)),
+        code_fingerprint_(std::move(code_fingerprint)),
+        housekeeping_limit_(scaled(kHousekeepingLimit, timeout_scale)) {
+    command_.pipes = true;
+    start_if_gone();
+  }
+
+  std::string version() override { return version_; }
+  std::string build_id() override { return version_ + " " + code_fingerprint_; }
+
+  std::optional<int> process_id() override {
+    start_if_gone();
+    return process_->child().id();
+  }
+
+  // A new process is empty too, so a program need not know `reset`.
+  void reset() override {
+    if (process_ && ask(reset_request(), housekeeping_limit_).outcome.status == kOk) return;
+    restart();
+  }
+
+  void restart() override {
+    process_.reset();
+    start_if_gone();
+  }
+
+  Outcome execute(const cypher::Statement& statement, Duration deadline) override {
+    start_if_gone();
+    return ask(execute_request(statement, deadline), with_grace(deadline)).outcome;
+  }
+
+  cypher::Graph dump() override { return dump_by_matching(*this, housekeeping_limit_); }
+
+  std::optional<std::string> explain(const cypher::Statement& statement) override {
+    start_if_gone();
+    const Response response = ask(explain_request(statement), housekeeping_limit_);
+    return response.outcome.status == kOk ? std::optional(response.plan) : std::nullopt;
+  }
+
+ private:
+  static constexpr auto kOk = Outcome::Status::kOk;
+
+  void start_if_gone() {
+    if (process_) return;
+    process_.emplace(TemporaryFolder(), command_);
+    const Response hello = ask(hello_request(), housekeeping_limit_);
+    if (hello.outcome.status != kOk) {
+      process_.reset();
+      throw RunError(fmt::format("{} did not answer hello: {}\n{}", command_.arguments[0],
+                                 hello.outcome.message, last_lines(hello.outcome.log, 15)));
+    }
+    version_ = hello.version;
+  }
+
+  Response ask(const std::string& request, Duration limit) {
+    const auto read_crash = std::bind_front(&ProcessEngine::read_crash, this);
+    Outcome failure;
+    try {
+      const std::string_view line = exchange(request, process_->watchdog(limit));
+      if (!process_->has_reported()) return parse_response(line);
+      failure = process_->after_closing(read_crash);
+    } catch (const ChannelClosed&) {
+      failure = process_->after_closing(read_crash);
+    } catch (const ChannelGaveUp&) {
+      failure = process_->after_giving_up(read_crash);
+    }
+    process_.reset();
+    return {.outcome = std::move(failure)};
+  }
+
+  // Engines print banners and debugging output, so other lines than objects are passed over.
+  std::string_view exchange(const std::string& request, const GiveUp& give_up) {
+    Channel& channel = process_->child().channel();
+    channel.write(request, give_up);
+    for (std::size_t count = 1;; ++count) {
+      const std::string_view line = channel.read_line(give_up);
+      if (line.starts_with('{')) return line;
+      if (count % 1000 == 0 && give_up()) throw ChannelGaveUp{};
+    }
+  }
+
+  void read_crash(const std::string& log, Outcome& crash) {
+    static const RE2 kLastWords(
+        R"((?m)^\s*what\(\):\s+(.*)|^((?:free|malloc|realloc|double free|corrupted|munmap_chunk)\b.*))");
+    std::string uncaught;
+    std::string allocator;
+    if (RE2::PartialMatch(log, kLastWords, &uncaught, &allocator)) {
+      crash.message += ": " + uncaught + allocator;
+    }
+    crash.frames = stacks_.frames(log);
+  }
+
+  Command command_;
+  std::string code_fingerprint_;
+  Duration housekeeping_limit_;
+  std::string version_;
+  StackReader stacks_;
+  std::optional<SupervisedProcess> process_;  // none after a failure, until the next call
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> open_process(Command command, std::string code_fingerprint,
+                                     double timeout_scale) {
+  return std::make_unique<ProcessEngine>(std::move(command), std::move(code_fingerprint),
+                                         timeout_scale);
+}
+
+}  // namespace dinkel::engine::process

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engine/child_process.h"
+#include "engine/engine.h"
+
+namespace dinkel::engine::process {
+
+// An engine that speaks docs/process-protocol.md. `code_fingerprint` goes into its build id.
+// Throws RunError if the program does not start and say hello.
+std::unique_ptr<Engine> open_process(Command command, std::string code_fingerprint,
+                                     double timeout_scale);
+
+}  // namespace dinkel::engine::process
