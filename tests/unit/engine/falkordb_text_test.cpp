@@ -1,0 +1,37 @@
+#include <gmock/gmock.h>
+
+#include "cypher/parser.h"
+#include "engine/falkordb/address.h"
+#include "engine/falkordb/commands.h"
+#include "support/error.h"
+
+namespace dinkel::engine::falkordb {
+namespace {
+
+TEST(FalkorDbScript, IsQuotedForRedisCli) {
+  EXPECT_EQ(redis_cli_script({cypher::parse_statement(R"(CYPHER p=1 RETURN '"\\', $p)"),
+                              {.body = cypher::Reset{}},
+                              cypher::parse_statement("EXPLAIN RETURN 1")}),
+            R"(GRAPH.QUERY g "CYPHER p=1 RETURN '\"\\\\', $p"
+GRAPH.DELETE g
+GRAPH.EXPLAIN g "RETURN 1"
+)");
+}
+
+TEST(FalkorDbAddress, HasDefaultsAndParts) {
+  EXPECT_EQ(parse_address("localhost").port, "6379");
+  EXPECT_EQ(parse_address("unix:///run/s").socket_path, "/run/s");
+  const Address full = parse_address("redis://ann@[::1]:7000/2");
+  EXPECT_THAT((Words{full.user, full.host, full.port, full.database}),
+              ::testing::ElementsAre("ann", "::1", "7000", "2"));
+}
+
+TEST(FalkorDbAddress, APasswordIsRefusedAndNotRepeated) {
+  using namespace ::testing;
+  EXPECT_THAT([] { parse_address("redis://ann:s3cret@localhost"); },
+              ThrowsMessage<InputError>(AllOf(HasSubstr("DINKEL_PASSWORD"), Not(HasSubstr("s3cret")))));
+  EXPECT_THROW(parse_address("http://localhost"), InputError);
+}
+
+}  // namespace
+}  // namespace dinkel::engine::falkordb

@@ -1,0 +1,56 @@
+#include "engine/install.h"
+
+#include <gmock/gmock.h>
+
+#include <atomic>
+#include <cstdlib>
+#include <thread>
+
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::engine {
+namespace {
+
+class Install : public ::testing::Test {
+ protected:
+  Install() { setenv("DINKEL_CACHE", cache_.path().c_str(), 1); }
+  ~Install() override { setenv("DINKEL_CACHE", usual_cache_.c_str(), 1); }
+
+  const fs::path usual_cache_ = cache_folder();
+  const TemporaryFolder cache_;
+};
+
+TEST_F(Install, OfManyAtOnceOneFillsAndAllSeeItFinished) {
+  std::atomic<int> fills = 0;
+  const auto install = [&] {
+    const fs::path folder = install_once("e", "1.0", [&](const fs::path& into) {
+      ++fills;
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+      EXPECT_THAT(installed_versions("e"), ::testing::IsEmpty());
+      write_file(into / "file", "x");
+    });
+    EXPECT_TRUE(fs::exists(folder / "file"));
+  };
+  { const std::array threads{std::jthread(install), std::jthread(install), std::jthread(install)}; }
+  EXPECT_EQ(fills, 1);
+}
+
+TEST_F(Install, WhatFailedOrWasKilledDoesNotCount) {
+  EXPECT_THROW(install_once("e", "1.9", [](const fs::path&) { throw RunError("no"); }), RunError);
+  write_file(cache_.path() / "engines/e/1.10/half", "x");
+  EXPECT_THAT(installed_versions("e"), ::testing::IsEmpty());
+  for (const char* version : {"1.10", "1.9"}) {
+    install_once("e", version, [](const fs::path& into) { EXPECT_TRUE(fs::is_empty(into)); });
+  }
+  EXPECT_THAT(installed_versions("e"), ::testing::ElementsAre("1.9", "1.10"));
+}
+
+TEST_F(Install, AVersionIsNoPathAndNoOption) {
+  for (const char* version : {"", "..", "1/../../x", "--help", "1 2", "1;x", "latest"}) {
+    EXPECT_THROW(install_once("e", version, [](const fs::path&) {}), InputError) << version;
+  }
+}
+
+}  // namespace
+}  // namespace dinkel::engine
