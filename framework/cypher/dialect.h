@@ -5,6 +5,7 @@
 
 #include "cypher/feature.h"
 #include "cypher/function.h"
+#include "cypher/semantics.h"
 #include "cypher/trait.h"
 
 namespace dinkel::cypher {
@@ -34,6 +35,7 @@ struct Dialect {
   std::vector<Procedure> procedures;
   OptInLanguage opt_in;
   std::vector<std::string> execution_options;  // each changes how a query runs, not what it means
+  Semantics semantics;
 
   bool has(Feature feature) const { return features.has(feature); }
   bool has(Trait trait) const { return traits.has(trait); }

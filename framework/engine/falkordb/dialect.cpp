@@ -61,6 +61,7 @@ Dialect dialect_of(const std::string& version) {
     dialect.features.set(kTemporal);
     add_standard(dialect.functions, "date localtime localdatetime duration");
   }
+  dialect.semantics = {.parallel_relationships_collapse = true};
   return dialect;
 }
 

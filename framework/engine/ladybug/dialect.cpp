@@ -120,6 +120,8 @@ Dialect dialect_of(const std::string& /*version*/) {
   add_lists(dialect.functions);
   add_graph_and_aggregates(dialect.functions);
   add_temporal(dialect.functions);
+  dialect.semantics = {
+      .relationships_repeat = true, .positions_start_at_one = true, .colons_mean_any_label = true};
   return dialect;
 }
 
