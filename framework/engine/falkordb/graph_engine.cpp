@@ -184,7 +184,7 @@ class GraphEngine : public Engine {
     if (const Reply* error = error_in(reply)) return failure_from(error->text);
 
     give_up_ = server_->watchdog(housekeeping_limit_);
-    if (name == "GRAPH.CONSTRAINT") return await_schema("constraints");
+    if (name == "GRAPH.CONSTRAINT") return await_constraint(command);
     Outcome outcome;
     if (name != "GRAPH.QUERY") {
       outcome.result.columns = {"plan"};
@@ -205,7 +205,7 @@ class GraphEngine : public Engine {
   }
 
   // Indexes and constraints are built in the background. Old versions report no status.
-  Outcome await_schema(std::string_view kind) {
+  Words await_schema(std::string_view kind) {
     const auto unfinished = [](const std::string& status) {
       return contains(status, "UNDER CONSTRUCTION") || status == "PENDING";
     };
@@ -216,7 +216,13 @@ class GraphEngine : public Engine {
       std::this_thread::sleep_for(std::chrono::microseconds(std::min(attempt * 100, 5000)));
       statuses = first_column(query);
     }
-    if (statuses.empty() || statuses.back() != "FAILED") return {};
+    return statuses;
+  }
+
+  Outcome await_constraint(Words command) {
+    if (std::ranges::count(await_schema("constraints"), "FAILED") == 0) return {};
+    command[1] = "DROP";  // or it stays listed, and the next constraint would seem to fail too
+    ask(command);
     return {.status = Status::kError, .message = "Constraint creation failed"};
   }
 

@@ -86,10 +86,10 @@ TEST(ChildProcess, WritingToTheDeadRaisesNoSignal) {
 }
 
 TEST(RunCommand, PassesArgumentsEnvironmentAndFolderUnchanged) {
-  const CommandResult result =
-      run_command({.arguments = {"sh", "-c", R"(echo "$0|$1|$A|${HOME-unset}|$PWD"; exit 3)", "", "\" '"},
-                   .environment = {{"A", "a b"}, {"HOME", ""}},
-                   .folder = "/"});
+  const CommandResult result = run_command(
+      {.arguments = {"sh", "-c", R"(echo "$0|$1|$A|${HOME-unset}|$PWD"; exit 3)", "", "\" '"},
+       .environment = {{"A", "a b"}, {"HOME", ""}},
+       .folder = "/"});
   EXPECT_EQ(result.output, "|\" '|a b|unset|/\n");
   EXPECT_EQ(result.status.text(), "exit code 3");
 }
@@ -106,8 +106,9 @@ TEST(RunCommand, EndsAtItsLimitOrOnRequest) {
 TEST(RunCommand, FailuresNameTheirCause) {
   EXPECT_THAT([] { run_command({.arguments = {"no-such-tool"}}); },
               ::testing::ThrowsMessage<RunError>(HasSubstr("no-such-tool")));
-  EXPECT_THAT([] { output_of(shell("echo why >&2; kill -SEGV $$"), "do it"); },
-              ::testing::ThrowsMessage<RunError>(HasSubstr("cannot do it: sh ended with SIGSEGV\nwhy")));
+  EXPECT_THAT(
+      [] { output_of(shell("echo why >&2; kill -SEGV $$"), "do it"); },
+      ::testing::ThrowsMessage<RunError>(HasSubstr("cannot do it: sh ended with SIGSEGV\nwhy")));
 }
 
 }  // namespace

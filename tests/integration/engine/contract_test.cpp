@@ -35,15 +35,40 @@ std::vector<std::string> installable_engines() {
 
 std::vector<Value> sample_values() {
   using Integers = std::numeric_limits<std::int64_t>;
-  return {Value(), true, false, 0, -1, Integers::max(), Integers::min() + 1,
-          std::int64_t{9007199254740993}, 1.0, -2.5, 1e300, 1e-7, "", "text", List{1, 2},
-          List{Value(List{"a"}), Value(List{"b", "c"})}, Map{{"a", 1}, {"b", Map{{"c", List{0.5}}}}}};
+  return {Value(),
+          true,
+          false,
+          0,
+          -1,
+          Integers::max(),
+          Integers::min() + 1,
+          std::int64_t{9007199254740993},
+          1.0,
+          -2.5,
+          1e300,
+          1e-7,
+          "",
+          "text",
+          List{1, 2},
+          List{Value(List{"a"}), Value(List{"b", "c"})},
+          Map{{"a", 1}, {"b", Map{{"c", List{0.5}}}}}};
 }
 
 std::vector<std::string> hostile_strings() {
-  return {"'", "\"", "\\", "\\'", "a\nb\r\nc\t", "$$ $q$ $dinkel$", "'); DROP TABLE A; --",
-          "*1\r\n$8\r\nFLUSHALL\r\n", R"({"status":"ok"})", "%s%n {}", "é漢\U0001F600",
-          "1::vertex", "// /*", "\\u0041"};
+  return {"'",
+          "\"",
+          "\\",
+          "\\'",
+          "a\nb\r\nc\t",
+          "$$ $q$ $dinkel$",
+          "'); DROP TABLE A; --",
+          "*1\r\n$8\r\nFLUSHALL\r\n",
+          R"({"status":"ok"})",
+          "%s%n {}",
+          "é漢\U0001F600",
+          "1::vertex",
+          "// /*",
+          "\\u0041"};
 }
 
 class Contract : public ::testing::TestWithParam<std::string> {
@@ -126,7 +151,8 @@ TEST_P(Contract, HostileNamesStayNames) {
     if (!facts_.table_for_names.empty()) {
       succeed(replace_all(replace_all(facts_.table_for_names, "<label>", quoted), "<key>", quoted));
     }
-    const auto table = succeed(fmt::format("CREATE (n:{0} {{{0}: 7}}) RETURN n.{0} AS {0}", quoted));
+    const auto table =
+        succeed(fmt::format("CREATE (n:{0} {{{0}: 7}}) RETURN n.{0} AS {0}", quoted));
     EXPECT_EQ(table, (cypher::Table{{name}, {List{7}}}));
     const cypher::Graph graph = engine().dump();
     ASSERT_THAT(graph.nodes, SizeIs(1));

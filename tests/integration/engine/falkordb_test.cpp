@@ -55,7 +55,8 @@ TEST(falkordb_Values, TemporalSpatialAndVeryDeepValuesAreRead) {
   const auto engine = falkordb().open({});
   EXPECT_THAT(
       run(*engine, "RETURN date('2020-01-02'), point({latitude: 1, longitude: 2})").result.rows,
-      ElementsAre(ElementsAre(cypher::Opaque{"date", "2020-01-02"}, cypher::Opaque{"point", "[1, 2]"})));
+      ElementsAre(
+          ElementsAre(cypher::Opaque{"date", "2020-01-02"}, cypher::Opaque{"point", "[1, 2]"})));
   const Outcome deep = run(*engine, "RETURN reduce(s = [], x IN range(1, 500) | [[s]]), 7");
   EXPECT_EQ(deep.result.rows.at(0).at(1), cypher::Value(7));
 }
@@ -111,9 +112,10 @@ TEST(falkordb_Attach, ThePasswordComesFromTheEnvironment) {
   const fs::path bin = falkordb().install("") / "bin";
   const TemporaryFolder folder;
   const fs::path socket = folder.path() / "socket";
-  ChildProcess server({.arguments = {bin / "redis-server", "--port", "0", "--unixsocket", socket,
-                                     "--requirepass", "right-one", "--loadmodule", bin / "falkordb.so"},
-                       .folder = folder.path()});
+  ChildProcess server(
+      {.arguments = {bin / "redis-server", "--port", "0", "--unixsocket", socket, "--requirepass",
+                     "right-one", "--loadmodule", bin / "falkordb.so"},
+       .folder = folder.path()});
   while (!fs::exists(socket)) ASSERT_FALSE(server.wait(Duration(10)));
   const auto attach = [&] { return falkordb().open({.url = "unix://" + socket.string()}); };
   EXPECT_THAT(attach, ThrowsMessage<RunError>(HasSubstr("set DINKEL_PASSWORD")));

@@ -42,7 +42,8 @@ TEST(ladybug_ShellScript, WithParametersItIsAPythonProgramThatRuns) {
   EXPECT_EQ(output_of({.arguments = {read_file(folder / "interpreter"), "-c", script.text},
                        .environment = {{"PYTHONPATH", folder}}},
                       "run the script"),
-            R"([[{'a': [True], 'b': 'x\n"\\'}, '"']])" "\n");
+            R"([[{'a': [True], 'b': 'x\n"\\'}, '"']])"
+            "\n");
 }
 
 }  // namespace

@@ -26,9 +26,9 @@ TEST(RedisReport, OnlyTheCrashingThreadsModuleFramesCount) {
   EXPECT_EQ(crash.code, "SIGSEGV");
   // The module is not at that path here, so static functions keep their offsets.
   EXPECT_THAT(crash.frames,
-              ElementsAre("GraphEntity_GetAttributes", "falkordb.so+0x2bd7bc", "falkordb.so+0x2bd2b9",
-                          "ResultSet_EmitCompactRow", "ResultSet_Reply", "falkordb.so+0x2617f0",
-                          "_query", "falkordb.so+0x33c99f"));
+              ElementsAre("GraphEntity_GetAttributes", "falkordb.so+0x2bd7bc",
+                          "falkordb.so+0x2bd2b9", "ResultSet_EmitCompactRow", "ResultSet_Reply",
+                          "falkordb.so+0x2617f0", "_query", "falkordb.so+0x33c99f"));
   EXPECT_THAT(crash.log, ::testing::HasSubstr("Accessing address"));
 }
 
@@ -53,7 +53,8 @@ TEST(SanitizerReport, AStackOverflowIsSignedByWhatRecurs) {
 
 TEST(SanitizerReport, ABareAssertionNamesItsFunction) {
   const Outcome crash =
-      find_sanitizer_report("db: plan.cpp:7: int db::Plan::size(int) const: Assertion `n > 0' failed.")
+      find_sanitizer_report(
+          "db: plan.cpp:7: int db::Plan::size(int) const: Assertion `n > 0' failed.")
           .value();
   EXPECT_EQ(crash.message, "Assertion `n > 0' failed");
   EXPECT_THAT(crash.frames, ElementsAre("db::Plan::size"));
@@ -61,15 +62,18 @@ TEST(SanitizerReport, ABareAssertionNamesItsFunction) {
 
 TEST(SanitizerReport, OrdinaryOutputAndExhaustedMemoryAreNoCrash) {
   EXPECT_EQ(find_sanitizer_report("ready\nruntime error: none\n").has_value(), false);
-  EXPECT_EQ(find_sanitizer_report("==1==ERROR: AddressSanitizer: out of memory: allocator is trying")
-                .value().status,
-            Outcome::Status::kUnresponsive);
+  EXPECT_EQ(
+      find_sanitizer_report("==1==ERROR: AddressSanitizer: out of memory: allocator is trying")
+          .value()
+          .status,
+      Outcome::Status::kUnresponsive);
 }
 
 TEST(FunctionNames, LoseWhatDependsOnTheCompiler) {
   EXPECT_EQ(plain_function_name("Record_Get.isra.0.cold"), "Record_Get");
   EXPECT_EQ(plain_function_name("_ZN2db4Plan4sizeEi.part.0"), "db::Plan::size");
-  EXPECT_EQ(plain_function_name("unsigned long db::sum<std::pair<int, int> >(int (*)(int))"), "db::sum");
+  EXPECT_EQ(plain_function_name("unsigned long db::sum<std::pair<int, int> >(int (*)(int))"),
+            "db::sum");
   EXPECT_EQ(plain_function_name("db::(anonymous namespace)::Key::operator<(db::Key const&) const"),
             "db::Key::operator");
   EXPECT_EQ(plain_function_name("operator new(unsigned long)"), "operator new");

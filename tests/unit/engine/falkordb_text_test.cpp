@@ -28,8 +28,9 @@ TEST(FalkorDbAddress, HasDefaultsAndParts) {
 
 TEST(FalkorDbAddress, APasswordIsRefusedAndNotRepeated) {
   using namespace ::testing;
-  EXPECT_THAT([] { parse_address("redis://ann:s3cret@localhost"); },
-              ThrowsMessage<InputError>(AllOf(HasSubstr("DINKEL_PASSWORD"), Not(HasSubstr("s3cret")))));
+  EXPECT_THAT(
+      [] { parse_address("redis://ann:s3cret@localhost"); },
+      ThrowsMessage<InputError>(AllOf(HasSubstr("DINKEL_PASSWORD"), Not(HasSubstr("s3cret")))));
   EXPECT_THROW(parse_address("http://localhost"), InputError);
 }
 

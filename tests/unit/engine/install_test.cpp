@@ -32,7 +32,9 @@ TEST_F(Install, OfManyAtOnceOneFillsAndAllSeeItFinished) {
     });
     EXPECT_TRUE(fs::exists(folder / "file"));
   };
-  { const std::array threads{std::jthread(install), std::jthread(install), std::jthread(install)}; }
+  {
+    const std::array threads{std::jthread(install), std::jthread(install), std::jthread(install)};
+  }
   EXPECT_EQ(fills, 1);
 }
 

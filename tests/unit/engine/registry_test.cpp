@@ -27,8 +27,9 @@ TEST(Registry, ReadsNameAndVersion) {
   EXPECT_EQ(parse_engine_spec("ladybug").version, "");
   EXPECT_EQ(parse_engine_spec("ladybug@0.19.1").version, "0.19.1");
   EXPECT_THROW(parse_engine_spec("ladybug@"), InputError);
-  EXPECT_THAT([] { parse_engine_spec("falkor_db"); },
-              ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("did you mean 'falkordb'")));
+  EXPECT_THAT(
+      [] { parse_engine_spec("falkor_db"); },
+      ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("did you mean 'falkordb'")));
 }
 
 TEST(Registry, EveryErrorRuleCompilesAndIsNamedOnceAndHasAReason) {
@@ -46,10 +47,12 @@ TEST(Registry, EveryErrorRuleCompilesAndIsNamedOnceAndHasAReason) {
 
 TEST(Registry, ASourceTreeHasOneEngine) {
   using ::testing::ElementsAre;
-  EXPECT_THAT(drivers_recognising({{"src/module.c", ""}, {"src/version.h", "FALKOR_VERSION_MAJOR"}}),
-              ElementsAre("falkordb"));
-  EXPECT_THAT(drivers_recognising({{"src/module.c", ""}, {"src/version.h", "REDISGRAPH_VERSION_MAJOR"}}),
-              ElementsAre("redisgraph"));
+  EXPECT_THAT(
+      drivers_recognising({{"src/module.c", ""}, {"src/version.h", "FALKOR_VERSION_MAJOR"}}),
+      ElementsAre("falkordb"));
+  EXPECT_THAT(
+      drivers_recognising({{"src/module.c", ""}, {"src/version.h", "REDISGRAPH_VERSION_MAJOR"}}),
+      ElementsAre("redisgraph"));
   EXPECT_THAT(drivers_recognising({{"src/include/main/lbug.h", ""}}), ElementsAre("ladybug"));
   EXPECT_THAT(drivers_recognising({{"src/module.c", ""}}), ElementsAre());
 }
