@@ -22,8 +22,8 @@ void cut_finely(Search& search, std::size_t index) {
 }
 
 void rewrite(Search& search, std::size_t index) {
-  for (const auto pass : {inline_values, simplify_clause_kinds, join_clauses, hoist_inner_expressions,
-                          substitute_expressions, simplify_literals}) {
+  for (const auto pass : {inline_values, simplify_clause_kinds, join_clauses,
+                          hoist_inner_expressions, substitute_expressions, simplify_literals}) {
     search.sweep(index, pass);
   }
 }

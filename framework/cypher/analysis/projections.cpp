@@ -97,6 +97,11 @@ std::vector<Output> Checker::project(const Projection& projection, const std::op
   const Place after{&projected,
                     aggregates ? Place::Aggregates::kDisputed : Place::Aggregates::kForbidden};
   paging(projection.paging, after);
+  for (const SortKey& key : projection.paging.order) {
+    if (projection.distinct && !key.value.is<Variable>()) {
+      doubt(Aspect::kScope, "after DISTINCT, only columns may be sorted");
+    }
+  }
   if (has(Trait::kWhereSeesOnlyProjection) && !projection.star) projected.set_outer(scope.outer());
   if (where) condition(*where, after);
 

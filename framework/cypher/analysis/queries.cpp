@@ -21,7 +21,9 @@ bool is_composed_by(const Query& query) {
   });
 }
 
-bool needs_braces(const Query& query) { return is_composed_by<When>(query) || is_composed_by<Next>(query); }
+bool needs_braces(const Query& query) {
+  return is_composed_by<When>(query) || is_composed_by<Next>(query);
+}
 
 bool ends_in_return(const Query& query) {
   if (query.branches.empty() || query.branches.front().clauses.empty()) return false;

@@ -6,7 +6,8 @@ namespace dinkel::reduce {
 namespace {
 
 template <class T, class Member>
-void join_pair(Draft& draft, std::vector<Clause>& list, std::size_t i, std::vector<Member> T::*members) {
+void join_pair(Draft& draft, std::vector<Clause>& list, std::size_t i,
+               std::vector<Member> T::* members) {
   if (draft.taken()) return;
   T* first = list[i].as<T>();
   const T* second = list[i + 1].as<T>();

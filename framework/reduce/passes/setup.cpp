@@ -55,7 +55,8 @@ bool merge_into_next(Search& search, std::size_t index) {
   for (std::size_t i = 0; i < second->size(); ++i) {
     const auto* match = (*second)[i].as<Match>();
     if (match == nullptr) continue;
-    for (const auto& creation : {std::optional(creation_of(*match)), creation_under(*first, *match)}) {
+    for (const auto& creation :
+         {std::optional(creation_of(*match)), creation_under(*first, *match)}) {
       if (!creation) continue;
       Script created = rest;
       (*only_branch(created[index]))[i] = *creation;

@@ -8,7 +8,8 @@ namespace {
 std::vector<Clause> plainer_clauses(const Clause& clause, bool nested) {
   std::vector<Clause> forms;
   const PathPattern node{.elements = {NodePattern{}}};
-  if ((writes(clause) && !clause.is<Create>()) || (nested && clause.is<Return>())) forms.emplace_back(Create{{node}});
+  if ((writes(clause) && !clause.is<Create>()) || (nested && clause.is<Return>()))
+    forms.emplace_back(Create{{node}});
   if (const auto* merge = clause.as<Merge>()) {
     forms.emplace_back(Match{{merge->pattern}});
     forms.emplace_back(Create{{merge->pattern}});

@@ -34,7 +34,7 @@ Analysis analysis_of(std::string_view text, const Dialect& dialect = widest_dial
   return analyse(script, dialect).back();
 }
 
-void expect_formed(Formed Analysis::*aspect, Formed expected, Texts texts,
+void expect_formed(Formed Analysis::* aspect, Formed expected, Texts texts,
                    const Dialect& dialect = widest_dialect()) {
   for (const char* text : texts) {
     const Analysis analysis = analysis_of(text, dialect);
@@ -76,17 +76,28 @@ TEST(Analysis, FindsFaultsOfSyntax) {
 }
 
 TEST(Analysis, FindsFaultsOfScope) {
-  expect_formed(
-      &Analysis::scope, Formed::kIll,
-      {"RETURN x", "RETURN $p", "RETURN *", "WITH 1 RETURN 1", "RETURN 1 AS a, 2 AS a",
-       "MATCH (a) CREATE (a)", "MATCH (a) CREATE (a:A)-[:B]->()", "MATCH (a) UNWIND [] AS a RETURN a",
-       "MATCH (a) CALL { RETURN a AS b } RETURN b", "MATCH (a) CALL { RETURN 1 AS a } RETURN a",
-       "MATCH (a) CALL { WITH a WHERE true RETURN 1 AS b } RETURN b",
-       "MATCH (a), (b) RETURN DISTINCT a ORDER BY b", "MATCH (a) RETURN a LIMIT a.k",
-       "RETURN count(count(*))", "MATCH (a) WHERE count(*) > 0 RETURN a",
-       "RETURN [x IN [1] | sum(x)]", "MATCH (a) WHERE (a)-->(b) RETURN a",
-       "MATCH (a) MATCH ((a)-->())+ RETURN a", "RETURN 1 AS a UNION RETURN 1 AS b",
-       "FOREACH (x IN [] | CREATE (a)) RETURN a", "LET a = 1, b = a RETURN b"});
+  expect_formed(&Analysis::scope, Formed::kIll,
+                {"RETURN x",
+                 "RETURN $p",
+                 "RETURN *",
+                 "WITH 1 RETURN 1",
+                 "RETURN 1 AS a, 2 AS a",
+                 "MATCH (a) CREATE (a)",
+                 "MATCH (a) CREATE (a:A)-[:B]->()",
+                 "MATCH (a) UNWIND [] AS a RETURN a",
+                 "MATCH (a) CALL { RETURN a AS b } RETURN b",
+                 "MATCH (a) CALL { RETURN 1 AS a } RETURN a",
+                 "MATCH (a) CALL { WITH a WHERE true RETURN 1 AS b } RETURN b",
+                 "MATCH (a), (b) RETURN DISTINCT a ORDER BY b",
+                 "MATCH (a) RETURN a LIMIT a.k",
+                 "RETURN count(count(*))",
+                 "MATCH (a) WHERE count(*) > 0 RETURN a",
+                 "RETURN [x IN [1] | sum(x)]",
+                 "MATCH (a) WHERE (a)-->(b) RETURN a",
+                 "MATCH (a) MATCH ((a)-->())+ RETURN a",
+                 "RETURN 1 AS a UNION RETURN 1 AS b",
+                 "FOREACH (x IN [] | CREATE (a)) RETURN a",
+                 "LET a = 1, b = a RETURN b"});
 }
 
 TEST(Analysis, FindsFaultsOfType) {
@@ -98,14 +109,25 @@ TEST(Analysis, FindsFaultsOfType) {
 
 TEST(Analysis, PromisesNothingWhereEnginesDiffer) {
   expect_formed(&Analysis::types, Formed::kUnknown,
-                {"RETURN toBoolean(1.5)", "RETURN nonesuch(1)", "RETURN labels(null)",
-                 "RETURN 1 < 'a'", "RETURN date('x')", "RETURN 9223372036854775807 + 1",
-                 "UNWIND [1, 'a'] AS x RETURN -x", "WITH null AS a MATCH (a) RETURN a",
-                 "MATCH (a) RETURN a.k + count(*)", "MATCH (a) RETURN (a)-->()",
-                 "MATCH ()-[r]->()-[r]->() RETURN r", "CREATE (a {k: 1}), ({k: a.k})",
-                 "CREATE ({k: {j: 1}})", "CREATE ({k: [1, null]})", "MERGE ({k: null})",
-                 "MATCH (a) RETURN EXISTS { WITH 1 AS a RETURN a }", "RETURN 1 LIMIT 1 + 1",
-                 "RETURN reduce(s = 0, x IN ['a'] | x)", "MATCH (a:A) USING SCAN a:A RETURN a",
+                {"RETURN toBoolean(1.5)",
+                 "RETURN nonesuch(1)",
+                 "RETURN labels(null)",
+                 "RETURN 1 < 'a'",
+                 "RETURN date('x')",
+                 "RETURN 9223372036854775807 + 1",
+                 "UNWIND [1, 'a'] AS x RETURN -x",
+                 "WITH null AS a MATCH (a) RETURN a",
+                 "MATCH (a) RETURN a.k + count(*)",
+                 "MATCH (a) RETURN (a)-->()",
+                 "MATCH ()-[r]->()-[r]->() RETURN r",
+                 "CREATE (a {k: 1}), ({k: a.k})",
+                 "CREATE ({k: {j: 1}})",
+                 "CREATE ({k: [1, null]})",
+                 "MERGE ({k: null})",
+                 "MATCH (a) RETURN EXISTS { WITH 1 AS a RETURN a }",
+                 "RETURN 1 LIMIT 1 + 1",
+                 "RETURN reduce(s = 0, x IN ['a'] | x)",
+                 "MATCH (a:A) USING SCAN a:A RETURN a",
                  "???"});
 }
 
@@ -142,9 +164,13 @@ TEST(Analysis, AnOptionSelectsTheNewerLanguage) {
 TEST(Analysis, ReadsTypedTables) {
   const Dialect dialect = widest_dialect({Trait::kTypedTables, Trait::kStrictTypes});
   const auto overall = [&](const std::string& query) {
-    return analysis_of("CREATE NODE TABLE A(id SERIAL PRIMARY KEY, k INT64);"
-                       "CREATE NODE TABLE B(id INT64 PRIMARY KEY);"
-                       "CREATE REL TABLE R(FROM A TO B);" + query, dialect).overall();
+    return analysis_of(
+               "CREATE NODE TABLE A(id SERIAL PRIMARY KEY, k INT64);"
+               "CREATE NODE TABLE B(id INT64 PRIMARY KEY);"
+               "CREATE REL TABLE R(FROM A TO B);" +
+                   query,
+               dialect)
+        .overall();
   };
   EXPECT_EQ(overall("CREATE (a:A {k: 1})-[:R]->(:B {id: 1}) RETURN a.k + 1"), Formed::kWell);
   EXPECT_EQ(overall("MATCH (a:C) RETURN a"), Formed::kIll);
@@ -163,11 +189,14 @@ TEST(Analysis, NotesTypesScopesAndFreeVariables) {
   const std::vector<Item>& items = clauses[1].as<Return>()->projection.items;
   EXPECT_EQ(notes.types.at(&items[0].value), kFloat);
   EXPECT_THAT(notes.free_variables, ElementsAre(&items[1].value));
-  EXPECT_THAT(notes.scope_after.at(&clauses[0]), ElementsAre(testing::Field(&TypedName::name, "a")));
+  EXPECT_THAT(notes.scope_after.at(&clauses[0]),
+              ElementsAre(testing::Field(&TypedName::name, "a")));
 }
 
 TEST(Analysis, NamesResultColumns) {
-  const auto columns = [](const char* text) { return result_columns(*parse_statement(text).query()); };
+  const auto columns = [](const char* text) {
+    return result_columns(*parse_statement(text).query());
+  };
   EXPECT_THAT(columns("MATCH (b)-[r]->(a) UNWIND [] AS c RETURN *, a.k"),
               ElementsAre("b", "r", "a", "c", "a.k"));
   EXPECT_THAT(columns("MATCH (a), (b) WITH b, x RETURN *"), ElementsAre("b", "x"));

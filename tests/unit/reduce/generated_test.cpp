@@ -40,12 +40,12 @@ bool is_ill(const Script& script, const Dialect& dialect) {
 std::optional<Statement> without_clause(Statement statement, std::size_t n) {
   bool erased = false;
   walk(*statement.query(), Visitor{.clauses = [&](std::vector<Clause>& list) {
-         if (erased) return false;
-         erased = n < list.size();
-         if (erased) splice(list, n, 1);
-         n -= erased ? 0 : list.size();
-         return !erased;
-       }});
+    if (erased) return false;
+    erased = n < list.size();
+    if (erased) splice(list, n, 1);
+    n -= erased ? 0 : list.size();
+    return !erased;
+  }});
   return erased ? std::optional(statement) : std::nullopt;
 }
 

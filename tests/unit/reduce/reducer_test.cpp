@@ -67,8 +67,9 @@ TEST(Reducer, FindsTheExpressionInALongScript) {
 TEST(Reducer, LiftsSubclauses) {
   EXPECT_EQ(reduced(kLongScript, {"MERGE"}), "MERGE ()");
   EXPECT_EQ(reduced(kLongScript, {"OPTIONAL"}), "OPTIONAL MATCH () RETURN 0");
-  EXPECT_EQ(reduced("RETURN 1 AS n NEXT RETURN COUNT { UNWIND [n] AS m RETURN m } AS k", {"UNWIND"}),
-            "UNWIND 0 AS a RETURN 0");
+  EXPECT_EQ(
+      reduced("RETURN 1 AS n NEXT RETURN COUNT { UNWIND [n] AS m RETURN m } AS k", {"UNWIND"}),
+      "UNWIND 0 AS a RETURN 0");
 }
 
 TEST(Reducer, KeepsTheOptionThatMatters) {
@@ -77,7 +78,8 @@ TEST(Reducer, KeepsTheOptionThatMatters) {
 
 TEST(Reducer, DropsUnionColumnsFromEveryBranch) {
   EXPECT_EQ(reduced("RETURN 1 AS x, 2 AS y UNION ALL RETURN 3 AS x, 4 AS y UNION ALL "
-                    "MATCH (n) RETURN n AS x, n AS y", {"UNION"}),
+                    "MATCH (n) RETURN n AS x, n AS y",
+                    {"UNION"}),
             "RETURN 0 UNION RETURN 0");
 }
 
@@ -145,7 +147,8 @@ TEST(Reducer, KeepsOrDropsUnparsedStatementsWhole) {
 TEST(Reducer, HalvesALongHistory) {
   Script script;
   for (int i = 0; i < 2000; ++i) {
-    script.push_back(i % 4 == 3 ? Statement{Reset{}} : parse_statement("RETURN " + std::to_string(i)));
+    script.push_back(i % 4 == 3 ? Statement{Reset{}}
+                                : parse_statement("RETURN " + std::to_string(i)));
   }
   script[300] = parse_statement("MERGE ()");
   script[1201] = parse_statement("RETURN pi()");
