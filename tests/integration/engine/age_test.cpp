@@ -1,0 +1,112 @@
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+#include "cypher/parser.h"
+#include "engine/age/driver.h"
+#include "engine/age/package.h"
+#include "engine/run_command.h"
+#include "engine_facts.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::engine::age {
+namespace {
+
+using cypher::List;
+using cypher::parse_statement;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using enum Outcome::Status;
+
+constexpr const char* kCrashing = "RETURN toFloatList(1 = 1)";
+
+TEST(age_Columns, AreFoundForAnyText) {
+  const auto engine = driver().open({});
+  EXPECT_EQ(run(*engine, "WITH 1 AS b, 2 AS a RETURN *, 3 AS c").result,
+            (cypher::Table{{"b", "a", "c"}, {List{1, 2, 3}}}));
+  const cypher::Statement unparsed{
+      cypher::Verbatim{"WITH 1::numeric AS b, 2 AS a RETURN * // end"}};
+  EXPECT_THAT(engine->execute(unparsed, kPatience).result.rows,
+              ElementsAre(List{cypher::Opaque{"numeric", "1"}, 2}));
+  EXPECT_EQ(run(*engine, "CREATE ()").result, cypher::Table());
+}
+
+TEST(age_Schema, IndexesConstraintsAndSettingsTakeEffect) {
+  const auto engine = driver().open({});
+  ASSERT_EQ(run(*engine, "CREATE CONSTRAINT FOR (n:A) REQUIRE n.p IS UNIQUE").status, kOk);
+  EXPECT_EQ(rule_for(driver(), run(*engine, "CREATE (:A {p: 1}), (:A {p: 1})")), "not-unique");
+  const auto plan = [&](const std::string& options) {
+    return engine->explain(parse_statement(options + "MATCH (n:A) WHERE n.p = 1 RETURN n")).value();
+  };
+  EXPECT_THAT(plan("CYPHER enable_indexscan=off enable_bitmapscan=off "), HasSubstr("Seq Scan"));
+  EXPECT_THAT(plan(""), HasSubstr("Index Scan"));
+}
+
+TEST(age_Limits, AHugeResultIsALimitAndNoHang) {
+  const auto engine = driver().open({});
+  const char* query = "UNWIND range(1, 10000) AS x UNWIND range(1, 10000) AS y RETURN x, y";
+  EXPECT_EQ(run(*engine, query).status, kTimeout);
+  EXPECT_EQ(run(*engine, "RETURN 1").status, kOk);
+}
+
+TEST(age_Limits, ResidentMemoryIsBounded) {
+  setenv("DINKEL_MEMORY_MB", "400", 1);
+  const auto engine = driver().open({});
+  unsetenv("DINKEL_MEMORY_MB");
+  const char* query =
+      "UNWIND range(1, 5000) AS x UNWIND range(1, 5000) AS y RETURN size(collect(x))";
+  EXPECT_EQ(run(*engine, query).status, kUnresponsive);
+  EXPECT_EQ(run(*engine, "RETURN 1").status, kOk);
+}
+
+TEST(age_Artifact, ACollectedBuildRunsAndAnyOtherFileIsRefused) {
+  const TemporaryFolder artifact;
+  EXPECT_THROW(driver().open({.artifact = artifact.path()}), InputError);
+  ASSERT_TRUE(driver().collect_artifact(driver().install(""), artifact.path()));
+  EXPECT_EQ(run(*driver().open({.artifact = artifact.path()}), kCrashing).status, kCrash);
+  write_file(artifact.path() / "age.so", "text");
+  EXPECT_THAT([&] { driver().open({.artifact = artifact.path()}); },
+              ::testing::ThrowsMessage<RunError>(HasSubstr("could not load library")));
+}
+
+TEST(age_Attach, ACrashOfTheServerIsACrash) {
+  const auto server = driver().open({});
+  const auto attached = driver().open({.url = server->url()});
+  EXPECT_EQ(run(*attached, kCrashing).status, kCrash);
+  EXPECT_EQ(run(*attached, "RETURN 1").status, kOk);
+}
+
+TEST(age_Shell, PsqlRunsTheScript) {
+  const auto engine = driver().open({});
+  const std::string script =
+      driver()
+          .shell_script({parse_statement("CREATE INDEX FOR (n:A) ON (n.p)"),
+                         parse_statement("CYPHER p='it\\'s $$' CREATE (:A {p: $p})"),
+                         parse_statement("MATCH (n) RETURN n.p, 6 * 7")})
+          .text;
+  const TemporaryFolder folder;
+  write_file(folder.path() / "script.sql",
+             "SELECT ag_catalog.drop_graph('dinkel', true);\n" + script);
+  const fs::path psql =
+      install_postgresql(installed_extension(driver().install("")).postgresql) / "bin" / "psql";
+  EXPECT_THAT(output_of({.arguments = {psql, "-AtX", "-v", "ON_ERROR_STOP=1", "-f",
+                                       folder.path() / "script.sql", engine->url()}},
+                        "run the script"),
+              HasSubstr("\"it's $$\"|42"));
+}
+
+TEST(age_Slow, DISABLED_TheOldestReleaseRunsAlsoAsAnArtifact) {
+  const std::string oldest = driver().releases().at(0);
+  const auto engine = driver().open({.artifact = driver().install(oldest)});
+  EXPECT_EQ(engine->version(), oldest);
+  // On 1.5, dropping so many labels kills the connection.
+  for (int i = 0; i < 60; ++i) run(*engine, "CREATE (:A" + std::to_string(i) + ")");
+  EXPECT_EQ(engine->dump().nodes.size(), 60U);
+  engine->reset();
+  EXPECT_EQ(engine->dump(), cypher::Graph());
+  EXPECT_EQ(run(*driver().open({.version = oldest}), kCrashing).status, kCrash);
+}
+
+}  // namespace
+}  // namespace dinkel::engine::age
