@@ -96,6 +96,12 @@ bool holds_input(const Block& block, std::string_view language) {
 
 }  // namespace
 
+std::size_t Block::comment_end(std::size_t at) const {
+  const std::size_t after = reading::comment_end(text(), at);
+  if (after == kNowhere) source.fail(at, "this comment is never closed");
+  return after;
+}
+
 std::vector<Block> blocks_of(Source& source) {
   const std::span<Line> lines = source.lines();
   const auto fence_at = [&](const Line& line) { return fence_of(source.text(line)); };

@@ -44,7 +44,7 @@ class PassageScanner {
   void step() {
     if (const std::size_t length = space_length(text_.substr(at_))) {
       at_ += length;
-    } else if (const std::size_t end = comment_end(text_, at_); end > at_) {
+    } else if (const std::size_t end = block_.comment_end(at_); end > at_) {
       at_ = end;
     } else if (text_.substr(at_, 2) == "--" && dashes_start_comment()) {
       block_.source.blank(at_, block_.source.line_at(at_).end);
@@ -62,9 +62,7 @@ class PassageScanner {
     gap_.reset();
     const std::string_view c = text_.substr(at_, 1);
     depth_ += int{contains("([{", c)} - int{contains(")]}", c)};
-    // After `/*` that is never closed, there is no other end to look for.
-    const std::size_t next = text_.substr(at_, 2) == "/*" ? text_.size() : at_ + 1;
-    current().end = at_ = std::max(quoted_end(text_, at_), next);
+    current().end = at_ = std::max(quoted_end(text_, at_), at_ + 1);
   }
 
   // False if the passage ends before this line.

@@ -25,11 +25,12 @@ void attach_parameters(Statement& statement, const Map& known) {
 }
 
 // A shell command ends with its line, unless a bracket is open.
-std::size_t command_end(std::string_view text, std::size_t at) {
+std::size_t command_end(const Block& block, std::size_t at) {
+  const std::string_view text = block.text();
   for (int depth = 0; at < text.size() && text[at] != ';' && (text[at] != '\n' || depth > 0);) {
     const std::string_view c = text.substr(at, 1);
     depth += int{contains("([{", c)} - int{contains(")]}", c)};
-    at = std::max({quoted_end(text, at), comment_end(text, at), at + 1});
+    at = std::max({quoted_end(text, at), block.comment_end(at), at + 1});
   }
   return at;
 }
@@ -49,7 +50,7 @@ std::size_t read_command(const Block& block, std::size_t at, Collector& collecto
   const std::string name = first_word(block.text().substr(at + 1));
   const std::size_t name_end = at + 1 + name.size();
   if (name == "auto") return name_end;  // it prefixes a statement
-  const std::size_t end = command_end(block.text(), name_end);
+  const std::size_t end = command_end(block, name_end);
   const std::string_view argument = trim(block.source.text(name_end, end));
   if (name == "reset") {
     collector.result.script.push_back({Reset{}});
@@ -97,7 +98,7 @@ void read_plain_text(const Block& block, Collector& collector) {
     at = text.size() - without_indent(text.substr(at)).size();
     if (at == text.size()) return;
     const Line& line = block.source.line_at(at);
-    if (const std::size_t end = comment_end(text, at); end > at) {
+    if (const std::size_t end = block.comment_end(at); end > at) {
       at = end;
     } else if (text[at] == ';') {
       ++at;

@@ -158,6 +158,7 @@ bool add_constraint(const std::vector<Argument>& arguments, Collector& collector
     return equal_ignoring_case(arguments[index].text, word);
   };
   if (arguments.size() < 9 || !is(1, "create") || !is(3, "unique")) return false;
+  if (!is(7, std::to_string(arguments.size() - 8))) return false;
   collector.use_graph(arguments[2].text, arguments[0].offset);
   SchemaTarget target{is(4, "relationship"), arguments[5].text};
   for (std::size_t i = 8; i < arguments.size(); ++i) target.keys.push_back(arguments[i].text);
@@ -208,7 +209,7 @@ void read_redis_shell(const Block& block, Collector& collector) {
     const CommandStart start = command_start(text);
     if (start.column == kNowhere) {
       const std::size_t indent = text.size() - without_indent(text).size();
-      read_until = comment_end(block.text(), line.begin + indent);
+      read_until = block.comment_end(line.begin + indent);
       collector.refuse_bare_cypher(line, "GRAPH.QUERY");
       continue;
     }

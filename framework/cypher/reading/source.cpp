@@ -59,13 +59,28 @@ std::string with_line_feeds(std::string text) {
   return result;
 }
 
+// A terminal's colours, such as ESC [ 1 ; 32 m, come along with a saved session.
+std::string without_colours(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  for (const char c : text) {
+    const std::size_t bracket = c == 'm' ? result.find_last_not_of("0123456789;") : 0;
+    if (bracket > 0 && bracket != std::string::npos && result.substr(bracket - 1, 2) == "\x1B[") {
+      result.resize(bracket - 1);
+    } else {
+      result += c;
+    }
+  }
+  return result;
+}
+
 }  // namespace
 
 Source::Source(std::string_view bytes, std::string_view file_name) : file_name_(file_name) {
   if (bytes.size() > kMaxFileBytes) {
     throw InputError(fmt::format("{}: larger than {} bytes", file_name, kMaxFileBytes));
   }
-  text_ = with_line_feeds(decoded(bytes));
+  text_ = with_line_feeds(without_colours(decoded(bytes)));
   for (std::size_t begin = 0; begin <= text_.size(); begin = lines_.back().end + 1) {
     const Line& line =
         lines_.emplace_back(Line{begin, std::min(text_.find('\n', begin), text_.size())});

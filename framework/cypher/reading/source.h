@@ -48,6 +48,8 @@ struct Block {
   std::size_t end() const { return lines.back().end; }
   // From the start of the source, so that offsets fit.
   std::string_view text() const { return source.text(0, end()); }
+  // Of the `//` or `/* */` comment that starts there; else `at`. Fails if it is never closed.
+  std::size_t comment_end(std::size_t at) const;
 };
 
 // The blocks that can hold statements, without their prompts.

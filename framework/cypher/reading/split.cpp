@@ -23,6 +23,7 @@ struct Part {
   Statement statement;
   Link link = Link::kUndecided;  // to the part before
   std::set<std::string> declared;
+  std::size_t joined_from = 0;  // all parts from there to this one are joined
 };
 
 Ending ending_of(const Query& query, bool alone) {
@@ -102,6 +103,7 @@ void link_by_meaning(std::vector<Part>& parts) {
   bool opted_in = false;
   for (std::size_t i = 0; i < parts.size(); ++i) {
     Part& part = parts[i];
+    part.joined_from = i;
     if (part.link == Link::kSplit) {
       declared_in.clear();
       opted_in = !part.statement.options.empty();
@@ -121,7 +123,10 @@ void link_by_meaning(std::vector<Part>& parts) {
     for (const std::string& name : part.declared) declared_in[name] = i;
     const bool reads = clause->is<Match>() || clause->is<Unwind>() || clause->is<LoadCsv>();
     if (part.link == Link::kUndecided && reads && !opted_in) part.link = Link::kLikelySplit;
-    for (std::size_t j = earliest + 1; j <= i; ++j) parts[j].link = Link::kJoined;
+    for (std::size_t j = i; j > earliest; j = std::min(j - 1, parts[j].joined_from)) {
+      parts[j].link = Link::kJoined;
+    }
+    part.joined_from = earliest;
   }
 }
 

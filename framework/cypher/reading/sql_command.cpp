@@ -93,7 +93,7 @@ SqlCommand read_sql_command(const Block& block, std::size_t offset) {
       at += length;
     } else if (text.substr(at, 2) == "--") {
       at = block.source.line_at(at).end;
-    } else if (const std::size_t end = comment_end(text, at); end > at) {
+    } else if (const std::size_t end = block.comment_end(at); end > at) {
       at = end;
     } else {
       depth += int{text[at] == '('} - int{text[at] == ')'};

@@ -182,7 +182,7 @@ void read_sql_wrapper(const Block& block, Collector& collector) {
     at = text.size() - without_indent(text.substr(at)).size();
     const Line& line = block.source.line_at(at);
     const std::string_view rest = block.source.text(at, line.end);
-    if (const std::size_t end = comment_end(text, at); end > at) {
+    if (const std::size_t end = block.comment_end(at); end > at) {
       at = end;
     } else if (starts_sql_command(rest) || (has_cypher_call(rest) && !is_echo(rest))) {
       const SqlCommand command = read_sql_command(block, at);

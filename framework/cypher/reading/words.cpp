@@ -60,9 +60,8 @@ std::size_t quoted_end(std::string_view text, std::size_t at) {
 std::size_t comment_end(std::string_view text, std::size_t at) {
   if (text.substr(at, 2) == "//") return std::min(text.find('\n', at), text.size());
   if (text.substr(at, 2) != "/*") return at;
-  // One that is never closed is left for the parser to report.
   const std::size_t close = text.find("*/", at + 2);
-  return close == kNowhere ? at : close + 2;
+  return close == kNowhere ? kNowhere : close + 2;
 }
 
 bool can_start_statement(std::string_view text) {

@@ -21,6 +21,7 @@ std::string last_word(std::string_view text);
 bool is_one_of(std::string_view word, std::string_view words);
 
 // The end of the Cypher string, quoted name, `//` or `/* */` comment that starts there; else `at`.
+// A comment that is never closed ends kNowhere.
 std::size_t quoted_end(std::string_view text, std::size_t at);
 std::size_t comment_end(std::string_view text, std::size_t at);
 

@@ -23,6 +23,7 @@ std::string read_back(std::string_view bytes) {
 TEST(ScriptReader, PlainFormsGiveTheCleanScript) {
   for (const char* text : {
            "CREATE (:A {p: 'é;'});MATCH (a)--(b) RETURN a;;",
+           "\x1B[1;32mCREATE\x1B[0m (:A {p: 'é;'});\rMATCH (a)--(b) RETURN a\r",
            "\uFEFFcreate (:A {p: 'é;'})\r\n\r\nmatch (a)\r\n--(b)\r\n\r\nreturn a\r\n",
            "CREATE (:A {p: 'é;'})\nMATCH (a) -- (b) RETURN a",
            "-- it's first;\nCREATE (:A {p: 'é;'}); // don't;\n/* ;\n */ MATCH (a)--(b) -- both\n"
@@ -142,6 +143,7 @@ TEST(ScriptReader, NamesTheLineOfWhatIsAmbiguous) {
       {"GRAPH.QUERY a 'FINISH'\nGRAPH.QUERY b 'FINISH'\nGRAPH.QUERY a 'FINISH'", "f:3: the script"},
       {"LOAD 'age';\nINSERT INTO t VALUES (1);", "f:2: this SQL cannot be replayed"},
       {":param p => date()", "f:1: parameters must be literals"},
+      {"RETURN 1;\n/* RETURN 2;", "f:2: this comment is never closed"},
       {"// nothing\n", "f:1: there is no statement"},
   };
   for (const auto& [text, start] : kCases) EXPECT_THAT(read_back(text), testing::StartsWith(start));
