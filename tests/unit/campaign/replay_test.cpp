@@ -1,0 +1,94 @@
+#include <gtest/gtest.h>
+
+#include "campaign/triage.h"
+#include "support/error.h"
+#include "tests/unit/campaign/fakes.h"
+
+namespace dinkel::campaign::fakes {
+namespace {
+
+class OneScript : public testing::Test {
+ protected:
+  Verdict run(std::string_view text) {
+    Bench bench(fake_target(driver));
+    return bench.run(script_of(text), bench.patient());
+  }
+  Triage reduce(std::string_view text) {
+    Bench bench(fake_target(driver));
+    return triage(script_of(text), bench, std::chrono::hours(1), stop.get_token());
+  }
+
+  FakeDriver driver;
+  std::stop_source stop;
+};
+
+TEST_F(OneScript, GoesOnAfterAnOrdinaryError) {
+  driver.faults = [](const Request& request) {
+    if (request.has("/")) return error_saying("Division by zero");
+    return request.has("abs") ? crash_in("Abs") : Outcome();
+  };
+  const Verdict invalid = run("RETURN 1; RETURN 1 / 0; RETURN 2");
+  EXPECT_EQ(name_of(invalid), "invalid");
+  EXPECT_EQ(invalid.step, 1U);
+  EXPECT_EQ(invalid.rule, "division");
+  EXPECT_EQ(invalid.checks.at("error"), 3);
+  EXPECT_EQ(run("RETURN 1 / 0; RETURN abs(1)").failure->signature, "in Abs");
+}
+
+TEST_F(OneScript, StartsAgainWhenSomeoneKillsTheEngine) {
+  int kills = 2;
+  driver.faults = [&](const Request&) {
+    return Outcome{.status = kills-- > 0 ? Outcome::Status::kKilled : Outcome::Status::kOk};
+  };
+  EXPECT_EQ(name_of(run("RETURN 1")), "ok");
+  kills = 100;
+  EXPECT_THROW(run("RETURN 1"), RunError);
+}
+
+TEST_F(OneScript, IsAHangOnlyPastTheLongerDeadline) {
+  engine::Duration needed(70);
+  driver.faults = [&](const Request& request) {
+    return request.deadline < needed ? Outcome{.status = Outcome::Status::kUnresponsive} : Outcome();
+  };
+  EXPECT_EQ(name_of(run("RETURN 1")), "ok");
+  needed = engine::Duration::max();
+  EXPECT_EQ(name_of(run("RETURN 1")), "hang");
+}
+
+TEST_F(OneScript, KeepsItsFailureAndSavesAnotherMetOnTheWay) {
+  driver.faults = [](const Request& request) {
+    if (!request.has("abs")) return Outcome();
+    return crash_in(request.has("UNWIND") ? "Unwind" : "Abs");
+  };
+  const Triage result = reduce("CREATE (); UNWIND [1, 2] AS x RETURN abs(3), 4");
+  EXPECT_EQ(result.finding->failure.signature, "in Unwind");
+  EXPECT_EQ(result.finding->steps.size(), 1U);
+  ASSERT_EQ(result.others.size(), 1U);
+  EXPECT_EQ(result.others.front().failure.signature, "in Abs");
+  EXPECT_TRUE(result.others.front().reduced);
+}
+
+TEST_F(OneScript, IsReducedAlthoughItFailsEveryThirdTime) {
+  int runs = 0;
+  driver.faults = [&](const Request& request) {
+    return request.has("abs") && ++runs % 3 == 0 ? crash_in("Abs") : Outcome();
+  };
+  const Triage result = reduce("CREATE (); MATCH (n) RETURN abs(3), n");
+  EXPECT_EQ(result.finding->steps.size(), 1U);
+  EXPECT_EQ(result.finding->replays, findings::Replays::kFlaky);
+}
+
+TEST_F(OneScript, GivesTheBestSoFarWhenStopped) {
+  driver.faults = [&](const Request& request) {
+    if (!request.has("abs")) return Outcome();
+    if (request.since_start.ends_with("RETURN 1")) return crash_in("Abs");
+    stop.request_stop();
+    return crash_in("Abs");
+  };
+  const Triage result = reduce("RETURN 2; RETURN 1; UNWIND [1] AS x RETURN abs(3), x");
+  EXPECT_FALSE(result.finding->reduced);
+  EXPECT_LT(result.finding->steps.size(), 3U);
+}
+
+}  // namespace
+}  // namespace dinkel::campaign::fakes

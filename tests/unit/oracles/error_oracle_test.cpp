@@ -1,0 +1,58 @@
+#include <gtest/gtest.h>
+
+#include "campaign/replay.h"
+#include "support/error.h"
+#include "tests/unit/campaign/fakes.h"
+
+namespace dinkel::campaign::fakes {
+namespace {
+
+// The verdict on a statement to which the engine gives this answer.
+std::string verdict_on(std::string_view text, const Outcome& answer, const Config& config = {},
+                       bool wild = false) {
+  FakeEngine engine([&](const Request&) { return answer; }, "", nullptr);
+  const Oracles all = oracles::make_oracles(config, FakeDriver(), "1.0");
+  return std::string(name_of(replay(script_of(text), engine, all, {.wild = wild})));
+}
+
+TEST(ErrorOracle, JudgesByTheFirstRuleThatMatches) {
+  EXPECT_EQ(verdict_on("RETURN 1", {}), "ok");
+  EXPECT_EQ(verdict_on("RETURN 1", crash_in("f")), "crash");
+  EXPECT_EQ(verdict_on("RETURN 1", error_saying("Division by zero")), "invalid");
+  EXPECT_EQ(verdict_on("RETURN 1", error_saying("Division by pointer")), "internal-error");
+  EXPECT_EQ(verdict_on("RETURN 1", error_saying("never heard of")), "internal-error");
+  EXPECT_EQ(verdict_on("RETURN 1", {.status = Outcome::Status::kTimeout}), "timeout");
+}
+
+TEST(ErrorOracle, MatchesCodesWhole) {
+  EXPECT_EQ(verdict_on("RETURN 1", {.status = Outcome::Status::kError, .code = "0A000"}), "invalid");
+  EXPECT_EQ(verdict_on("RETURN 1", {.status = Outcome::Status::kError, .code = "0A0001"}),
+            "internal-error");
+}
+
+TEST(ErrorOracle, PutsTheUsersRulesFirst) {
+  const Config config{.error_rules = {{.name = "mine", .message = "pointer"}}};
+  EXPECT_EQ(verdict_on("RETURN 1", error_saying("Division by pointer"), config), "invalid");
+}
+
+TEST(ErrorOracle, CallsAStaticErrorABugOnlyOnAWellFormedStatement) {
+  for (const char* message : {"Invalid input", "'x' not defined", "Type mismatch"}) {
+    const Outcome error = error_saying(message);
+    EXPECT_EQ(verdict_on("WITH 1 AS x RETURN x + 1", error), "internal-error");
+    EXPECT_EQ(verdict_on("WITH 1 AS x RETURN x + 1", error, {}, true), "invalid");
+    EXPECT_EQ(verdict_on("WITH 1 AS x RETURN y", error), "invalid");
+    EXPECT_EQ(verdict_on("RETRUN 1", error), "invalid");
+  }
+  EXPECT_EQ(verdict_on("RETURN 'a' - 1", error_saying("Type mismatch")), "invalid");
+}
+
+TEST(ErrorOracle, StillSeesCrashesInWildCases) {
+  EXPECT_EQ(verdict_on("RETURN y", crash_in("f"), {}, true), "crash");
+}
+
+TEST(Oracles, RefuseAnUnknownName) {
+  EXPECT_THROW(oracles::make_oracles({.oracles = {"eror"}}, FakeDriver(), "1.0"), InputError);
+}
+
+}  // namespace
+}  // namespace dinkel::campaign::fakes
