@@ -186,7 +186,8 @@ class Parser {
     add_file(reduce);
     add_engine_flags(reduce);
     add_text(reduce, "--time", "TIME", arguments_.time, "The budget (default: 10m)");
-    add_text(reduce, "--out", "DIR", arguments_.out, "Save the result as a finding in DIR/findings");
+    add_text(reduce, "--out", "DIR", arguments_.out,
+             "Save the result as a finding in DIR/findings");
     add_json(reduce);
 
     add_file(add_command(app_, "fmt", run_fmt, "Parse a script and print it plainly",
@@ -231,7 +232,8 @@ class Parser {
                          {"dinkel engine list"}));
     CLI::App& start = add_command(group, "start", run_engine_start, "Run an engine until Ctrl-C",
                                   {"dinkel engine start falkordb"});
-    start.add_option("ENGINE", arguments_.engine, "A name, optionally with @VERSION")->type_name("");
+    start.add_option("ENGINE", arguments_.engine, "A name, optionally with @VERSION")
+        ->type_name("");
     add_text(start, "--artifact", "PATH", arguments_.artifact, "Start your own build");
   }
 

@@ -75,8 +75,9 @@ std::string describe(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
   const std::uint64_t hits = listed.sighting.hits;
   std::string text = fmt::format(
-      "[{}] {}: {}\n  {} (seed {}, {}{}{})\n", name_of(listed.status), name_of(finding.failure.kind),
-      one_line(finding.failure.signature), one_line(listed.path.string()), listed.sighting.seed,
+      "[{}] {}: {}\n  {} (seed {}, {}{}{})\n", name_of(listed.status),
+      name_of(finding.failure.kind), one_line(finding.failure.signature),
+      one_line(listed.path.string()), listed.sighting.seed,
       hits == 0 ? "met while reducing" : fmt::format("{} hit{}", hits, hits == 1 ? "" : "s"),
       finding.reduced ? "" : ", not fully reduced",
       finding.replays == findings::Replays::kUnchecked ? ", not confirmed" : "");
@@ -94,9 +95,9 @@ int print_summary(const campaign::Summary& summary, const fs::path& folder, bool
   } else {
     for (const campaign::Listed& listed : summary.findings) print(describe(listed) + "\n");
     print(counts_text(summary));
-    print(fmt::format("{} new, {} known and {} flaky findings, in {}\n", summary.count(Status::kNew),
-                      summary.count(Status::kKnown), summary.count(Status::kFlaky),
-                      folder.string()));
+    print(fmt::format("{} new, {} known and {} flaky findings, in {}\n",
+                      summary.count(Status::kNew), summary.count(Status::kKnown),
+                      summary.count(Status::kFlaky), folder.string()));
   }
   if (summary.count(Status::kNew) > 0) return kNewFinding;
   campaign::require_tested(summary);

@@ -40,12 +40,14 @@ std::optional<findings::Finding> reduced_finding(const findings::Input& input,
 int run_promote(const Arguments& arguments) {
   std::vector<findings::Input> inputs;
   for (const std::string& operand : arguments.operands) {
-    for (findings::Input& input : findings::load_inputs(operand)) inputs.push_back(std::move(input));
+    for (findings::Input& input : findings::load_inputs(operand))
+      inputs.push_back(std::move(input));
   }
   Benches benches;
   int code = kNothingNew;
   for (const findings::Input& input : inputs) {
-    const campaign::Target target = target_of(arguments, input.finding ? input.finding->engine : "");
+    const campaign::Target target =
+        target_of(arguments, input.finding ? input.finding->engine : "");
     std::optional<findings::Finding> finding = reduced_finding(input, target, benches);
     if (!finding) {
       say(input.path.string() + ": not promoted, as it does not fail on this engine");

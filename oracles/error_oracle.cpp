@@ -54,8 +54,8 @@ Failure hang_of(const campaign::Observation& step) {
 // The place that raises a static error is shared by all its causes, so frames say nothing.
 Failure rejection_of(const campaign::Observation& step) {
   Failure failure = failure_of(Kind::kInternalError, step);
-  failure.signature = "well formed, but: " +
-                      findings::mask(failure.message, findings::names_in(step.statement));
+  failure.signature =
+      "well formed, but: " + findings::mask(failure.message, findings::names_in(step.statement));
   failure.vague = true;
   return failure;
 }

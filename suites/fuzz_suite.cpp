@@ -41,7 +41,8 @@ class Generated : public testing::TestWithParam<std::uint64_t> {
 
 TEST_P(Generated, ShowsNoNewBug) {
   Session& session = Session::current();
-  for (const campaign::Listed& listed : session.campaign().run_case(session.number_of(GetParam()))) {
+  for (const campaign::Listed& listed :
+       session.campaign().run_case(session.number_of(GetParam()))) {
     judge_finding(listed);
   }
 }

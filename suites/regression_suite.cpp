@@ -47,8 +47,8 @@ TEST_P(File, BehavesAsRecorded) {
     GTEST_SKIP() << "It did not fail this time. If it is fixed, set 'state: fixed' in " << path;
   } else {
     session.complain("This open bug no longer fails (verdict: " + std::string(name_of(verdict)) +
-                     "). If it is fixed, set 'state: fixed' in " + path.string() + "\nIt was: " +
-                     session.describe(finding, path));
+                     "). If it is fixed, set 'state: fixed' in " + path.string() +
+                     "\nIt was: " + session.describe(finding, path));
   }
 }
 

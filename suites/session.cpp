@@ -19,9 +19,10 @@ namespace {
 constexpr std::uint64_t kUsualCases = 500;
 constexpr std::uint64_t kMaxCases = 1'000'000;  // each is a GoogleTest test
 
-const std::vector<std::string> kFlags = {
-    "--engine", "--artifact", "--config",      "--seed", "--cases",         "--shard",
-    "--out",    "--profile",  "--regressions", "--time", "--timeout-scale", "--only-recorded-version"};
+const std::vector<std::string> kFlags = {"--engine", "--artifact",      "--config",
+                                         "--seed",   "--cases",         "--shard",
+                                         "--out",    "--profile",       "--regressions",
+                                         "--time",   "--timeout-scale", "--only-recorded-version"};
 
 using Flags = std::map<std::string, std::string>;
 
@@ -86,8 +87,9 @@ Session& Session::current() {
 
 void Session::configure(const std::vector<std::string>& words) {
   if (words.empty() || (words.front() != "fuzz" && words.front() != "regression")) {
-    throw InputError("usage: dinkel-suite fuzz|regression [--FLAG=VALUE...] [--gtest_...]\nflags: " +
-                     join(kFlags, " "));
+    throw InputError(
+        "usage: dinkel-suite fuzz|regression [--FLAG=VALUE...] [--gtest_...]\nflags: " +
+        join(kFlags, " "));
   }
   mode_ = words.front() == "fuzz" ? Mode::kFuzz : Mode::kRegression;
   Flags flags = read_flags({words.begin() + 1, words.end()});
@@ -95,7 +97,8 @@ void Session::configure(const std::vector<std::string>& words) {
   if (!flags["--shard"].empty()) shard_ = campaign::parse_shard(flags["--shard"]);
   only_recorded_version_ = !flags["--only-recorded-version"].empty();
   for (const char* name : {"--engine", "--artifact", "--config", "--timeout-scale"}) {
-    if (!flags[name].empty()) replay_flags_ += fmt::format(" {} {}", name, shell_quote(flags[name]));
+    if (!flags[name].empty())
+      replay_flags_ += fmt::format(" {} {}", name, shell_quote(flags[name]));
   }
   if (target_.config.out.empty()) target_.config.out = "dinkel-out/suite-" + target_.spec.name;
   if (mode_ == Mode::kRegression && !fs::is_directory(config().regressions_folder())) {
@@ -113,7 +116,8 @@ void Session::start() {
   const std::string& version = bench_ ? bench_->version() : campaign_->bench().version();
   report(fmt::format("{} {}", target_.spec.name, version));
   if (!only_recorded_version_) return;
-  const auto recorded = campaign::read_regressions(config().regressions_folder(), target_.spec.name);
+  const auto recorded =
+      campaign::read_regressions(config().regressions_folder(), target_.spec.name);
   lenient_ = !recorded.empty() && std::ranges::none_of(recorded, [&](const auto& regression) {
     return regression.finding.engine_version == version;
   });

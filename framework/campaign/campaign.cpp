@@ -36,8 +36,8 @@ std::uint64_t cases_in(const Shard& shard, std::uint64_t cases) {
 void require_tested(const Summary& summary) {
   const Tally total = summary.total();
   if (total.valid + total.failing > 0) return;
-  const auto commonest = std::ranges::max_element(total.invalid_by_message, {},
-                                                  &Counts::value_type::second);
+  const auto commonest =
+      std::ranges::max_element(total.invalid_by_message, {}, &Counts::value_type::second);
   throw RunError(fmt::format(
       "nothing was tested: of {} cases none was valid, and {} timed out{}", total.cases,
       total.timeouts,
@@ -101,6 +101,7 @@ Worker::Options Campaign::worker_options() const {
     const std::chrono::duration<double> spent(run_.seconds);
     options.end = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time - spent);
     options.hang_allowance = std::min<Clock::duration>(options.hang_allowance, *time / 20);
+    options.reduction_budget = std::clamp<Clock::duration>(*time / 4, seconds(10), seconds(120));
   }
   return options;
 }

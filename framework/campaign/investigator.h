@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <stop_token>
+#include <vector>
 
 #include "campaign/bench.h"
 
@@ -14,10 +14,15 @@ struct Suspect {
   cypher::Script original;
   cypher::Script history;  // all that the engine ran up to the failure; may be empty
   bool wild = false;
+  bool secondary = false;  // what is met while reducing it is not followed up
 
-  bool replayed = false;     // it has shown again
-  bool unsteady = false;     // but not every time
+  bool unsteady = false;     // it did not show in every replay
+  bool any_crash = false;    // its stack varies, so every crash counts as this one
   bool needs_fresh = false;  // each run starts a new engine
+
+  // A crash that a cut brought out is often the first one again with another stack, so it may
+  // reduce to any crash.
+  static Suspect met_on_the_way(const findings::Finding& finding, bool wild);
 };
 
 // Makes a failure small and checks that it is real: shrink(), then confirm().
@@ -27,7 +32,8 @@ class Investigator {
     bool reduce = true;
     Clock::time_point until = Clock::time_point::max();  // no reduction goes on after this
     std::stop_token stop;
-    // Called with each other failure that shows on the way, once for each signature.
+    // Called with each other failure that shows on the way, once for each signature. Crashes
+    // are left out if the suspect's own stack varies.
     std::function<void(findings::Finding)> on_other;
   };
 
@@ -44,6 +50,8 @@ class Investigator {
  private:
   bool out_of_time() const;
   Verdict run(const Suspect& suspect, const cypher::Script& script, ReplayOptions options);
+  bool probe(Suspect& suspect, const cypher::Script& script);
+  void hand_over_others(const Suspect& suspect);
   int count_showings(Suspect& suspect, int runs);
   bool reproduce(Suspect& suspect);
   void reduce(Suspect& suspect);
@@ -52,7 +60,7 @@ class Investigator {
 
   Bench& bench_;
   Options options_;
-  std::vector<findings::Failure> others_;
+  std::vector<findings::Finding> others_;
 };
 
 }  // namespace dinkel::campaign

@@ -1,6 +1,7 @@
 #include "campaign/ledger.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "campaign/summary_file.h"
 
@@ -100,9 +101,10 @@ Ledger::Match Ledger::see(Finding finding) {
   for (const Entry& entry : entries_) {
     const auto explains = [&](const Likeness& form) { return form.explains(likeness); };
     if (std::ranges::none_of(entry.forms, explains)) continue;
+    const bool doubtful = finding.failure.vague || !explains(entry.forms.front());
     const bool improvable =
         !entry.known && (entry.finding.replays == Replays::kFlaky || !entry.finding.reduced);
-    if ((finding.failure.vague || improvable) && recheck_is_due(finding.failure)) {
+    if ((doubtful || improvable) && recheck_is_due(finding.failure)) {
       return {entry.finding.id, Match::Next::kRecheck};
     }
     sight(entry, seed);
@@ -135,12 +137,18 @@ Ledger::Filing Ledger::file(Finding finding, const std::string& replaces) {
   Filing filing{same == nullptr ? "" : same->finding.id, same == nullptr};
   if (!filing.kept && finding.reduced && finding.failure.vague) same->forms.push_back(likeness);
   std::vector<fs::path> old_files;
+  std::vector<Likeness> other_stacks;
   for (const std::string& id : retired) {
-    old_files.push_back(entry_named(id)->path);
+    const Entry& old = *entry_named(id);
+    old_files.push_back(old.path);
+    std::ranges::copy_if(old.forms, std::back_inserter(other_stacks), [&](const Likeness& form) {
+      return !form.is_vague() && !form.fails_like(likeness);
+    });
     std::erase_if(entries_, [&](const Entry& entry) { return entry.finding.id == id; });
   }
   if (filing.kept) filing.id = add(std::move(finding), likeness);
-  const Entry& entry = *entry_named(filing.id);
+  Entry& entry = *entry_named(filing.id);
+  entry.forms.insert(entry.forms.end(), other_stacks.begin(), other_stacks.end());
   sight(entry, seed);
   for (const std::string& id : retired) {
     if (id == filing.id) continue;

@@ -61,7 +61,7 @@ class Ledger {
     findings::Finding finding;
     fs::path path;
     bool known = false;
-    std::vector<Likeness> forms;  // its own, and those of the duplicates that were reduced
+    std::vector<Likeness> forms;  // its own, then those of the failures that reduced to it
   };
 
   Entry* entry_named(const std::string& id);

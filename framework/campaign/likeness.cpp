@@ -32,14 +32,16 @@ Constructs constructs_of(const cypher::Script& script) {
       cypher::walk(*query, cypher::ConstVisitor{.expr = note_function});
     }
   }
+  // Any clause that can end a statement may take its place.
+  constructs.erase(std::string(name_of(cypher::Feature::kReturn)));
   return constructs;
 }
 
 // These only provide rows and hold expressions, and one can often stand for another.
 Constructs without_scaffolding(Constructs constructs) {
   using enum cypher::Feature;
-  for (const cypher::Feature feature : {kMatch, kCreate, kUnwind, kWith, kReturn, kStar, kWhere,
-                                        kFunction, kParameter, kCreateTable}) {
+  for (const cypher::Feature feature :
+       {kMatch, kCreate, kUnwind, kWith, kStar, kWhere, kFunction, kParameter, kCreateTable}) {
     constructs.erase(std::string(name_of(feature)));
   }
   return constructs;
@@ -51,7 +53,7 @@ bool one_includes_other(const Constructs& left, const Constructs& right) {
 
 // "key not found: _" has many causes. A whole sentence is mostly raised in one place.
 bool is_sentence(const std::string& masked) {
-  constexpr int kWords = 5;
+  constexpr int kWords = 4;
   const std::vector<std::string> words = split(masked, ' ');
   return std::ranges::count_if(words, [](const auto& word) { return word.size() > 1; }) >= kWords;
 }
@@ -72,7 +74,7 @@ Likeness::Likeness(const findings::Finding& finding)
 
 bool Likeness::fails_like(const Likeness& other) const {
   const findings::Failure& failure = other.failure_;
-  if (findings::same_failure(failure_, failure)) return true;
+  if (failure_.kind == failure.kind && failure_.signature == failure.signature) return true;
   return failure.kind == findings::Kind::kInternalError && failure_.kind == failure.kind &&
          !failure_.vague && !failure.vague && is_sentence(failure_.message) &&
          failure_.message == failure.message;
@@ -90,9 +92,11 @@ bool Likeness::same_bug(const Likeness& other) const {
   if (!other.reduced_) return explains(other);
   // A long script has every construct, so it says nothing about a reduced one.
   if (!reduced_) return false;
-  if (telling_.empty() != other.telling_.empty()) return false;
-  return telling_.empty() ? one_includes_other(constructs_, other.constructs_)
-                          : one_includes_other(telling_, other.telling_);
+  if (!telling_.empty() && !other.telling_.empty()) {
+    return one_includes_other(telling_, other.telling_);
+  }
+  return (telling_ == other.telling_ || is_sentence(failure_.message)) &&
+         one_includes_other(constructs_, other.constructs_);
 }
 
 std::string Likeness::id() const {

@@ -12,6 +12,8 @@ class Likeness {
  public:
   explicit Likeness(const findings::Finding& finding);
 
+  bool is_vague() const { return failure_.vague; }
+
   // By signature, or by a message that is specific enough.
   bool fails_like(const Likeness& other) const;
 

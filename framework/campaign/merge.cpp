@@ -77,7 +77,8 @@ Summary joined(const std::vector<Summary>& summaries) {
   for (const Candidate& candidate : ranked_findings(parts)) {
     const Likeness likeness(candidate.listed->finding);
     std::size_t place = 0;
-    while (place < forms.size() && merged.findings[place].finding.id != candidate.listed->finding.id) {
+    while (place < forms.size() &&
+           merged.findings[place].finding.id != candidate.listed->finding.id) {
       ++place;
     }
     if (place == forms.size() && candidate.listed->status != Status::kKnown) {

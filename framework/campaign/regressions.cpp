@@ -47,7 +47,9 @@ bool refresh(findings::Finding& finding, Bench& bench) {
   }
   Verdict verdict = replay_finding(finding, bench);
   if (!verdict.failure) return false;
-  finding.failure = std::move(*verdict.failure);
+  if (finding.failure.signature != findings::kWanderingCrash || !verdict.shows(finding.failure)) {
+    finding.failure = std::move(*verdict.failure);
+  }
   finding.engine_version = bench.version();
   finding.build_id = bench.build_id();
   finding.signer = findings::kSignerVersion;

@@ -28,8 +28,8 @@ struct Verdict {
   std::string rule;
   engine::Outcome outcome;
 
-  bool graph_lost = false;                // the engine's process ended on the way
-  std::map<std::string, int> checks;      // by oracle
+  bool graph_lost = false;            // the engine's process ended on the way
+  std::map<std::string, int> checks;  // by oracle
 
   bool shows(const findings::Failure& expected) const {
     return failure && findings::same_failure(*failure, expected);

@@ -53,7 +53,8 @@ std::string counts_table(std::string_view heading, const Counts& counts) {
   std::vector<std::pair<std::string, std::uint64_t>> rows(counts.begin(), counts.end());
   std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second; });
   std::string text = fmt::format("| {} | Cases |\n|---|--:|\n", heading);
-  for (const auto& [name, count] : rows) text += fmt::format("| {} | {} |\n", as_prose(name), count);
+  for (const auto& [name, count] : rows)
+    text += fmt::format("| {} | {} |\n", as_prose(name), count);
   return text + "\n";
 }
 
@@ -74,7 +75,8 @@ std::string markdown_report(const findings::Finding& finding, const engine::Driv
 
   const engine::Driver::ShellScript script = driver.shell_script(finding.steps);
   const auto [expected, actual] = expected_and_actual(failure.kind);
-  text += "**To reproduce**, on an empty database:\n\n" + as_code_block(script.text, script.language);
+  text +=
+      "**To reproduce**, on an empty database:\n\n" + as_code_block(script.text, script.language);
   text += fmt::format("**Expected:** {}\n\n**Actual:** {}\n\n", expected, actual);
   text += as_code_block(failure.message);
   if (!failure.frames.empty()) {

@@ -56,8 +56,9 @@ Summary parse_summary(const fs::path& folder, Read read) {
       return true;
     });
     if (file.at("format") != kSummaryFormat) {
-      throw InputError(fmt::format("{}: this Dinkel reads format {}, and format {} needs a newer one",
-                                   name, kSummaryFormat, file.at("format").dump()));
+      throw InputError(
+          fmt::format("{}: this Dinkel reads format {}, and format {} needs a newer one", name,
+                      kSummaryFormat, file.at("format").dump()));
     }
     Summary summary{.engine = file.at("engine"), .runs = file.at("runs")};
     const auto sound = [](const Run& run) { return run.shard.is_valid(); };

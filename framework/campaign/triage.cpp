@@ -1,5 +1,7 @@
 #include "campaign/triage.h"
 
+#include <algorithm>
+
 #include "campaign/likeness.h"
 
 namespace dinkel::campaign {
@@ -7,9 +9,7 @@ namespace {
 
 constexpr int kTriesForFirstFailure = 5;
 
-findings::Finding investigate(findings::Finding finding, Bench& bench, bool unsteady,
-                              const Investigator::Options& options) {
-  Suspect suspect{.finding = finding, .original = std::move(finding.steps), .unsteady = unsteady};
+findings::Finding investigate(Suspect suspect, Bench& bench, const Investigator::Options& options) {
   Investigator investigator(bench, options);
   investigator.shrink(suspect);
   if (!options.stop.stop_requested()) bench.restart();
@@ -33,18 +33,21 @@ Triage triage(const cypher::Script& script, Bench& bench, Clock::duration budget
   }
   std::vector<findings::Finding> met;
   if (result.verdict.failure) {
-    options.on_other = [&](findings::Finding other) {
-      if (other.failure.kind != findings::Kind::kHang) met.push_back(std::move(other));
-    };
-    result.finding =
-        investigate(bench.finding_of(script, *result.verdict.failure), bench, tries > 1, options);
+    options.on_other = [&](findings::Finding other) { met.push_back(std::move(other)); };
+    result.finding = investigate({.finding = bench.finding_of(script, *result.verdict.failure),
+                                  .original = script,
+                                  .unsteady = tries > 1},
+                                 bench, options);
   }
   result.engine_runs = bench.runs() - runs_before;
 
-  options.on_other = nullptr;
-  for (findings::Finding& other : met) {
-    if (Likeness(*result.finding).fails_like(Likeness(other))) continue;
-    result.others.push_back(investigate(std::move(other), bench, false, options));
+  for (const findings::Finding& seen : met) {
+    findings::Finding other = investigate(Suspect::met_on_the_way(seen, false), bench, options);
+    const auto same = [likeness = Likeness(other)](const findings::Finding& earlier) {
+      return Likeness(earlier).same_bug(likeness);
+    };
+    if (same(*result.finding) || std::ranges::any_of(result.others, same)) continue;
+    result.others.push_back(std::move(other));
   }
   return result;
 }

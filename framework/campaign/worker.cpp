@@ -115,13 +115,11 @@ Investigator Worker::investigator_for(const Suspect& suspect) {
   }
   const auto on_other = [this, seed = suspect.finding.seed,
                          wild = suspect.wild](findings::Finding other) {
-    // A probe's short deadline does not confirm a hang.
-    if (other.failure.kind == findings::Kind::kHang) return;
     other.seed = seed;
     other.profile = options_.profile;
     const Ledger::Match match = ledger_.see(other);
     if (match.next != Ledger::Match::Next::kInvestigate) return;
-    to_shrink_.push_back({{.finding = other, .original = other.steps, .wild = wild}, match.id});
+    to_shrink_.push_back({Suspect::met_on_the_way(other, wild), match.id});
   };
   return {bench_, {options_.reduce, until, options_.stop, on_other}};
 }

@@ -20,7 +20,9 @@ std::optional<Kind> kind_named(std::string_view name) {
 }
 
 bool same_failure(const Failure& left, const Failure& right) {
-  return left.kind == right.kind && left.signature == right.signature;
+  return left.kind == right.kind &&
+         (left.signature == right.signature || left.signature == kWanderingCrash ||
+          right.signature == kWanderingCrash);
 }
 
 }  // namespace dinkel::findings

@@ -24,6 +24,10 @@ struct Failure {
   bool operator==(const Failure&) const = default;
 };
 
+// Of a crash whose stack differs from run to run, as after memory was corrupted. Any crash is the
+// same failure as this.
+inline constexpr std::string_view kWanderingCrash = "at varying places";
+
 // What a reduction keeps and a bisection looks for. Signatures hold no address or line number, so
 // they can be compared between builds.
 bool same_failure(const Failure& left, const Failure& right);

@@ -117,11 +117,10 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
                      ": truncated, or not a finding: the line 'end: finding' is missing");
   }
   file.at("format");
-  file.allow_only({"format",   "id",          "state",     "issue",  "steps",
-                   "kind",     "oracle",      "signature", "vague",  "message",
-                   "reduced",  "replays",     "engine",    "dinkel", "engine_version",
-                   "build_id", "signer",      "seed",      "frames", "profile",
-                   "fixed_by", "attribution", "log",       "end"});
+  file.allow_only({"format", "id",        "state",          "issue",       "steps",   "kind",
+                   "oracle", "signature", "vague",          "message",     "reduced", "replays",
+                   "engine", "dinkel",    "engine_version", "build_id",    "signer",  "seed",
+                   "frames", "profile",   "fixed_by",       "attribution", "log",     "end"});
   Finding finding;
   finding.id = read_name(file.at("id"));
   finding.state = static_cast<State>(file.at("state").choice(kStateNames));

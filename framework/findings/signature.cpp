@@ -70,8 +70,9 @@ bool is_helper(const std::string& function) {
 }  // namespace
 
 std::string mask(std::string_view message, const Names& names) {
-  // An apostrophe inside a word opens no quotation.
-  static const RE2 kQuoted(R"((^|[^\w])('[^']*'|"[^"]*"|`[^`]*`))");
+  // Engines quote expressions without escaping their strings, so a quotation runs to the last
+  // mark of its kind. An apostrophe inside a word opens none.
+  static const RE2 kQuoted(R"((^|[^\w])('.*'|".*"|`[^`]*`|['"].*))");
   static const std::array<Replacement, 8> kVariableParts{{
       {R"((^|\s)/[\w./+-]*/)", "\\1"},
       {R"([\w@#$.-]*\d[\w@#$]*(\.\w+)*)", "_"},

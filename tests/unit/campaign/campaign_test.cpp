@@ -41,7 +41,8 @@ class Fuzzing : public testing::Test {
     config.regressions = folder.path() / "regressions";
   }
 
-  Summary fuzz(std::uint64_t cases, const std::string& out = "out", Campaign::Options options = {}) {
+  Summary fuzz(std::uint64_t cases, const std::string& out = "out",
+               Campaign::Options options = {}) {
     config.cases = cases;
     config.out = folder.path() / out;
     options.stop = stop.get_token();
@@ -155,6 +156,20 @@ TEST_F(Fuzzing, CallsAFailureFlakyUntilOneReplays) {
   EXPECT_THAT(outline(fuzz(1)), ElementsAre("flaky in Abs 1"));
   crashes = 1000;
   EXPECT_THAT(outline(fuzz(1)), ElementsAre("new in Abs 1"));
+}
+
+TEST_F(Fuzzing, CountsCorruptedMemoryOnceWhereverItCrashes) {
+  scripts = {"CREATE (); UNWIND [1, 2] AS x RETURN abs(x) + 1", "MATCH (n) RETURN n, [abs(2)]"};
+  driver.faults = [](const Request& request) {
+    return request.has("abs(") ? crash_in("F" + hex_digest(request.text)) : Outcome();
+  };
+  EXPECT_THAT(outline(fuzz(2, "by-text")), ElementsAre(testing::MatchesRegex("new in F.* 2")));
+
+  int runs = 0;
+  driver.faults = [&](const Request& request) {
+    return request.has("abs(") ? crash_in("F" + std::to_string(++runs)) : Outcome();
+  };
+  EXPECT_THAT(outline(fuzz(2)), ElementsAre("new at varying places 2"));
 }
 
 TEST_F(Fuzzing, ReproducesFromTheHistoryWhatNeedsAnEarlierCase) {

@@ -83,12 +83,9 @@ struct FakeDriver : engine::Driver {
   }
   std::vector<engine::ErrorRule> error_rules() const override {
     using enum engine::ErrorRule::Meaning;
-    return {{"syntax", kSyntax, "", "^Invalid input"},
-            {"scope", kScope, "", "not defined"},
-            {"type", kType, "", "^Type mismatch"},
-            {"pointer", kInternal, "", "by pointer"},
-            {"division", kValue, "", "^Division by"},
-            {"coded", kUnsupported, "0A000", ""}};
+    return {{"syntax", kSyntax, "", "^Invalid input"}, {"scope", kScope, "", "not defined"},
+            {"type", kType, "", "^Type mismatch"},     {"pointer", kInternal, "", "by pointer"},
+            {"division", kValue, "", "^Division by"},  {"coded", kUnsupported, "0A000", ""}};
   }
   engine::Duration statement_deadline() const override { return engine::Duration(10); }
   bool restart_is_slow() const override { return slow; }
@@ -116,10 +113,10 @@ class FakeSource : public CaseSource {
 
 inline Target fake_target(const FakeDriver& driver, const Config& config = {},
                           const std::vector<std::string>& scripts = {}) {
-  return {config, &driver, {}, oracles::make_oracles,
-          [scripts](const Config&, const cypher::Dialect&) {
-            return std::make_unique<FakeSource>(scripts);
-          }};
+  return {
+      config, &driver, {}, oracles::make_oracles, [scripts](const Config&, const cypher::Dialect&) {
+        return std::make_unique<FakeSource>(scripts);
+      }};
 }
 
 }  // namespace dinkel::campaign::fakes

@@ -48,7 +48,8 @@ TEST_F(OneScript, StartsAgainWhenSomeoneKillsTheEngine) {
 TEST_F(OneScript, IsAHangOnlyPastTheLongerDeadline) {
   engine::Duration needed(70);
   driver.faults = [&](const Request& request) {
-    return request.deadline < needed ? Outcome{.status = Outcome::Status::kUnresponsive} : Outcome();
+    return request.deadline < needed ? Outcome{.status = Outcome::Status::kUnresponsive}
+                                     : Outcome();
   };
   EXPECT_EQ(name_of(run("RETURN 1")), "ok");
   needed = engine::Duration::max();

@@ -49,15 +49,18 @@ TEST(FindingFile, RefusesEveryTruncation) {
 }
 
 TEST(FindingFile, CanBeEditedByHand) {
-  const std::string text = replace_all(to_yaml(sample_finding()), "state: open", "state: Fixed # 2");
+  const std::string text =
+      replace_all(to_yaml(sample_finding()), "state: open", "state: Fixed # 2");
   EXPECT_EQ(parse_finding("\xEF\xBB\xBF" + replace_all(text, "\n", "\r\n"), "f.yaml").state,
             State::kFixed);
 }
 
 TEST(FindingFile, NamesLineAndCause) {
   const std::string text = to_yaml(sample_finding());
-  expect_refused(replace_all(text, "format: 1", "format: 2\nnovel: 1"), "f.yaml:1: this Dinkel reads");
-  expect_refused(replace_all(text, "state:", "stat:"), "f.yaml:3: unknown key 'stat' (did you mean");
+  expect_refused(replace_all(text, "format: 1", "format: 2\nnovel: 1"),
+                 "f.yaml:1: this Dinkel reads");
+  expect_refused(replace_all(text, "state:", "stat:"),
+                 "f.yaml:3: unknown key 'stat' (did you mean");
   expect_refused(replace_all(text, "state: open", "state: closed"), "expected one of open, fixed");
   expect_refused(replace_all(text, "id: crash-1", "id: ../x"), "f.yaml:2: id: expected");
   expect_refused("a: &a [*a]", "nested too deeply");

@@ -16,7 +16,9 @@ std::string signature_of(std::vector<std::string> frames, std::string message = 
 TEST(Mask, GivesOneTextForOneCause) {
   const std::pair<const char*, const char*> pairs[] = {
       {"'v13' not defined", "'person' not defined"},
-      {"Unable to locate a value with alias a within", "Unable to locate a value with alias v2 within"},
+      {"Unable to locate a value with alias a within",
+       "Unable to locate a value with alias v2 within"},
+      {"filtered alias '[()--() | f('b', 0)]'", "filtered alias 'x'"},
       {"no alias (a)-[:R]->(b) within", "no alias @anon_12 within"},
       {"Type mismatch: expected Map, Node, or Null but was Integer",
        "Type mismatch: expected String but was List"},
@@ -44,7 +46,8 @@ TEST(Mask, IsShortAndValidForAnyText) {
 }
 
 TEST(Sign, TakesTheFirstFrameThatIsNoHelper) {
-  EXPECT_EQ(signature_of({"__strlen_avx2", "rm_strdup", "Plan_Clone.isra.0", "Run"}), "in Plan_Clone");
+  EXPECT_EQ(signature_of({"__strlen_avx2", "rm_strdup", "Plan_Clone.isra.0", "Run"}),
+            "in Plan_Clone");
   EXPECT_EQ(signature_of({"std::vector<int>::at(unsigned long)", "db::Binder::bind<int>(int&)"}),
             "in db::Binder::bind");
   EXPECT_EQ(signature_of({"scala.collection.MapOps.default(Map.scala:2)",

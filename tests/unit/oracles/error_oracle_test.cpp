@@ -25,7 +25,8 @@ TEST(ErrorOracle, JudgesByTheFirstRuleThatMatches) {
 }
 
 TEST(ErrorOracle, MatchesCodesWhole) {
-  EXPECT_EQ(verdict_on("RETURN 1", {.status = Outcome::Status::kError, .code = "0A000"}), "invalid");
+  EXPECT_EQ(verdict_on("RETURN 1", {.status = Outcome::Status::kError, .code = "0A000"}),
+            "invalid");
   EXPECT_EQ(verdict_on("RETURN 1", {.status = Outcome::Status::kError, .code = "0A0001"}),
             "internal-error");
 }
