@@ -31,7 +31,8 @@ template <class Number, class... Base>
 std::optional<Number> whole_number(std::string_view text, Base... base) {
   Number number{};
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, base...);
+  const auto [stop, error] =
+      std::from_chars(text.data(), text.data() + text.size(), number, base...);
   return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 

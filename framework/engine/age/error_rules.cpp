@@ -2,9 +2,12 @@
 
 namespace dinkel::engine::age {
 
+namespace {
+
+using enum ErrorRule::Meaning;
+
 // A code is the SQLSTATE, with " core" if PostgreSQL raised it. XX000 from there matches no rule.
-std::vector<ErrorRule> known_errors() {
-  using enum ErrorRule::Meaning;
+std::vector<ErrorRule> bugs_and_limits() {
   return {
       {"malformed-path", kInternal, "22023",
        "^a path is of the form|^paths (consist of|require at least)",
@@ -67,6 +70,11 @@ std::vector<ErrorRule> known_errors() {
       {"no-procedures", kUnsupported, "3F000 core", "^schema .(db|dbms|apoc). does not exist",
        "AGE has none of Neo4j's procedures"},
 
+  };
+}
+
+std::vector<ErrorRule> ill_formed_errors() {
+  return {
       // Types, nearly all found at run time
       {"argument-type", kType, "22023",
        R"(^\w+\(\):? .*(unsupported argument|only supports (scalar|string)|argument must))"
@@ -124,6 +132,14 @@ std::vector<ErrorRule> known_errors() {
        "a new edge needs one type and a direction, and an update needs something to update"},
       {"syntax", kSyntax, "42601|22025", "", "AGE's grammar rejects the text"},
   };
+}
+
+}  // namespace
+
+std::vector<ErrorRule> known_errors() {
+  std::vector<ErrorRule> rules = bugs_and_limits();
+  for (ErrorRule& rule : ill_formed_errors()) rules.push_back(std::move(rule));
+  return rules;
 }
 
 }  // namespace dinkel::engine::age

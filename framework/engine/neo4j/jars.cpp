@@ -98,8 +98,9 @@ std::vector<fs::path> built_jars(const fs::path& build, const TemporaryFolder& u
     return is_runtime_jar(file) && is_below_target(file, build);
   });
   // A module's own jar goes before a copy of it among another's dependencies.
-  std::ranges::stable_partition(
-      jars, [](const fs::path& jar) { return jar.parent_path().filename() == "target"; });
+  std::ranges::sort(jars, {}, [](const fs::path& jar) {
+    return std::pair(jar.parent_path().filename() != "target", jar);
+  });
   return jars;
 }
 

@@ -89,7 +89,7 @@ TEST(neo4j_Releases, TheLongTermOneRunsAsAnArtifact) {
     const Outcome left = run(*engine, "RETURN left('a', -1)");
     EXPECT_EQ(rule_for(driver(), left), "negative-length");
     EXPECT_EQ(left.frames.at(1), "CypherFunctions.left");
-    EXPECT_EQ(run(*engine, "RETURN substring('a', -1)").frames.at(1), "CypherFunctions.substring");
+    EXPECT_EQ(run(*engine, "RETURN substring('a', -1)").frames.at(1), "TextValue.substring");
   }
 
   // This release takes no limit with a request, so only terminating it can stop it.
