@@ -26,6 +26,7 @@ std::string repeated_text(std::string_view text, int times) {
   return result;
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements span lines.
 TEST(Syntax, PrintsCanonicalTextUnchanged) {
   for (const char* text : {
            "MERGE (x)<-[:A]-(x)<-[:A]-(x)-[y:A]->(x) DELETE y CREATE (x)-[:B]->() DELETE y",
@@ -59,6 +60,8 @@ TEST(Syntax, PrintsCanonicalTextUnchanged) {
     EXPECT_EQ(syntax_error_of(text), std::string("none: ") + text);
   }
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(Syntax, NormalisesOtherSpellings) {
   const std::pair<const char*, const char*> kCases[] = {
