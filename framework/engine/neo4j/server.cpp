@@ -126,8 +126,11 @@ void Server::save_class_archive() {
                       FileLock::Wait::kNo);
   if (!lock.held()) return;
   process_->send_signal(SIGTERM);
-  const std::optional<ExitStatus> status = process_->wait(std::chrono::minutes(2));
-  if (!status || status->signal != 0) return;
+  const std::optional<ExitStatus> status = process_->wait(kStartLimit);
+  if (!status || status->signal != 0 || !fs::exists(home_ / "classes.jsa")) {
+    class_archive_.clear();  // or every restart would pay for another attempt
+    return;
+  }
   const fs::path partial = options_.class_archives / "classes.partial";
   std::error_code error;  // without the archive, starts are only slower
   fs::remove(partial, error);
