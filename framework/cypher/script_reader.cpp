@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cypher/parser.h"
 #include "cypher/parsing/grammar.h"
 #include "cypher/reading/forms.h"
@@ -10,6 +12,27 @@
 
 namespace dinkel::cypher {
 namespace reading {
+namespace {
+
+// Forms are told line by line, and inside a string or a name a line can look like any of them.
+bool is_plain_with_quoted_lines(std::string_view text) {
+  std::vector<std::string_view> statements;
+  bool quotes_lines = false;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = quoted_end(text, at);
+    quotes_lines = quotes_lines || contains(text.substr(at, end - at), "\n");
+    if (text[at] == ';') {
+      statements.push_back(text.substr(start, at - start));
+      start = at + 1;
+    }
+    at = std::max({end, comment_end(text, at), at + 1});
+  }
+  if (!trim(text.substr(start)).empty()) statements.push_back(text.substr(start));
+  return quotes_lines && std::ranges::all_of(statements, parses);
+}
+
+}  // namespace
 
 Statement Collector::parse(std::string_view text, std::size_t offset) {
   try {
@@ -70,6 +93,10 @@ ReadScript read_script(std::string_view bytes, std::string_view file_name) {
   using namespace reading;
   Source source(bytes, file_name);
   Collector collector(source);
+  if (const Block whole{source, source.lines()}; is_plain_with_quoted_lines(whole.text())) {
+    read_plain_text(whole, collector);
+    return std::move(collector.result);
+  }
   for (const Block& block : blocks_of(source)) {
     if (is_redis_shell(block)) {
       read_redis_shell(block, collector);

@@ -83,6 +83,11 @@ LINE 1: SELECT * FROM cypher('g', $$ MATCH (a)--(b) RE...
   }
 }
 
+TEST(ScriptReader, LeavesOtherFormsInsideStringsAlone) {
+  EXPECT_EQ(read_back("RETURN '\nGRAPH.DELETE g\nneo4j> \n~~~\n';"),
+            "RETURN '\\nGRAPH.DELETE g\\nneo4j> \\n~~~\\n'");
+}
+
 TEST(ScriptReader, DecodesUtf16) {
   for (const std::u16string_view text : {u"RETURN '😀é';\r\n", u"\uFEFFRETURN '😀é'"}) {
     std::string little;
