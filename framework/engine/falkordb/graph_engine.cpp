@@ -1,6 +1,7 @@
 #include "engine/falkordb/graph_engine.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -30,12 +31,20 @@ const Reply* error_in(const Reply& reply) {
   return !reply.items.empty() && reply.items.back().is_error() ? &reply.items.back() : nullptr;
 }
 
+// A syntax error goes on with a piece of the query, and a pattern's alias is its whole text.
+std::string without_echoes(std::string message) {
+  static const RE2 kPosition(R"((?s)^(errMsg: .*?) line: \d+, column: .*)");
+  static const RE2 kPatternAlias(R"((?s)( alias '?)[\[(].*?('| within the record)?$)");
+  if (!RE2::Replace(&message, kPosition, R"(\1)")) {
+    RE2::Replace(&message, kPatternAlias, R"(\1<pattern>\2)");
+  }
+  return message;
+}
+
 Outcome failure_from(const std::string& error) {
   const bool at_limit = error == "Query timed out" || error.starts_with("Query's mem consumption");
-  // A syntax error goes on with its position and a piece of the query.
-  const std::size_t end = error.starts_with("errMsg: ") ? error.find(" line: ") : std::string::npos;
   return {.status = at_limit ? Status::kTimeout : Status::kError,
-          .message = valid_utf8(error.substr(0, end))};
+          .message = without_echoes(valid_utf8(error))};
 }
 
 bool created_index(const Reply& reply) {

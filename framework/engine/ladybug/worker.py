@@ -42,7 +42,9 @@ class CrashPrinter:
     """While it lives, a crash prints the native stack. It costs nothing until then."""
 
     def __init__(self) -> None:
-        self.libc = ctypes.PyDLL(None)  # keeps the interpreter's lock, so no other thread exits first
+        self.libc = ctypes.PyDLL(
+            None
+        )  # keeps the interpreter's lock, so no other thread exits first
         self.frames = (ctypes.c_void_p * MAX_FRAMES)()
         self.handler = ctypes.CFUNCTYPE(None, ctypes.c_int)(self.print_and_die)
         self.stack = ctypes.create_string_buffer(1 << 20)

@@ -61,6 +61,13 @@ TEST(falkordb_Values, TemporalSpatialAndVeryDeepValuesAreRead) {
   EXPECT_EQ(deep.result.rows.at(0).at(1), cypher::Value(7));
 }
 
+TEST(falkordb_Errors, MessagesDoNotRepeatTheQuery) {
+  const auto engine = falkordb().open({});
+  EXPECT_THAT(run(*engine, "RETURN 12345 +").message, ::testing::EndsWith("or an identifier"));
+  EXPECT_THAT(run(*engine, "WITH [(a)-->() | 1] AS a RETURN null").message,
+              ::testing::EndsWith("with alias <pattern> within the record"));
+}
+
 TEST(falkordb_Limits, WhatEscapesTheServersTimeoutIsKilled) {
   const auto engine = falkordb().open({});
   const std::string slow_to_parse = "RETURN " + std::string(40, '(') + "1" + std::string(40, ')');

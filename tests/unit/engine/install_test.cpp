@@ -14,8 +14,8 @@ namespace {
 
 class Install : public ::testing::Test {
  protected:
-  Install() { setenv("DINKEL_CACHE", cache_.path().c_str(), 1); }
-  ~Install() override { setenv("DINKEL_CACHE", usual_cache_.c_str(), 1); }
+  void SetUp() override { setenv("DINKEL_CACHE", cache_.path().c_str(), 1); }
+  void TearDown() override { setenv("DINKEL_CACHE", usual_cache_.c_str(), 1); }
 
   const fs::path usual_cache_ = cache_folder();
   const TemporaryFolder cache_;
