@@ -13,6 +13,7 @@ namespace {
 
 using Status = Outcome::Status;
 
+constexpr int kOutOfMemoryExit = 3;
 constexpr std::size_t kMaxFrames = 16;
 constexpr std::size_t kMaxLogBytes = 12000;
 
@@ -131,7 +132,8 @@ Outcome outcome_of_exit(const ExitStatus& status, const std::string& output) {
       R"(Problematic frame:\n# \w[^\n]*?([\w$:]+(?:\.[\w$<>]+)?)(?:\(|\+0x\w+\n))");
   // The JVM turns SIGHUP, SIGINT and SIGTERM into an orderly exit.
   const bool orderly = status.signal == 0 && (status.code == 0 || status.code > 128);
-  if (contains(output, "Terminating due to java.lang.OutOfMemoryError")) {
+  // Only the code tells of ExitOnOutOfMemoryError, as its message does not reach the output.
+  if (status.code == kOutOfMemoryExit) {
     outcome.status = Status::kUnresponsive;
     outcome.message = "the heap is exhausted";
   } else if (RE2::PartialMatch(output, fatal_signal, &outcome.code)) {

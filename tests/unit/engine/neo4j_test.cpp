@@ -102,10 +102,7 @@ TEST(Neo4jFailure, TellsHowTheJvmEnded) {
   EXPECT_EQ(outcome_of_exit({.signal = SIGKILL}, "").status, Status::kKilled);
   EXPECT_EQ(outcome_of_exit({.code = 143}, "").status, Status::kKilled);
   EXPECT_EQ(outcome_of_exit({.code = 1}, "").status, Status::kCrash);
-  EXPECT_EQ(
-      outcome_of_exit({.code = 3}, "Terminating due to java.lang.OutOfMemoryError: Java heap space")
-          .status,
-      Status::kUnresponsive);
+  EXPECT_EQ(outcome_of_exit({.code = 3}, "").status, Status::kUnresponsive);
 }
 
 TEST(Neo4jUrl, NamesUserAndDatabase) {
