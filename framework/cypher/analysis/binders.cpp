@@ -1,11 +1,12 @@
 // Expressions with a scope of their own.
 
 #include "cypher/analysis/checker.h"
+#include "cypher/walk.h"
 
 namespace dinkel::cypher::analysis {
 
 void Checker::reads_graph(Place place) {
-  if (place.grouping != nullptr) place.grouping->reads_graph = true;
+  if (place.grouping != nullptr) place.grouping->reads_from_within = true;
   if (creating_depth_ > 0) doubt(Aspect::kSyntax, "a pattern or subquery inside CREATE or MERGE");
   if (has(Trait::kTypedTables) && place.aggregates != Place::Aggregates::kAllowed) {
     doubt(Aspect::kScope, "a subquery may not be planned here");
@@ -82,6 +83,9 @@ Type Checker::type(const Reduce& reduce, Place place) {
   if (reduce.accumulator == reduce.variable)
     doubt(Aspect::kSyntax, "declared twice", reduce.variable);
   Scope local(place.scope);
+  if (contains_aggregate(reduce.initial) || contains_aggregate(reduce.list)) {
+    doubt(Aspect::kSyntax, "an aggregate in reduce()");
+  }
   const Type initial = expr(reduce.initial, place);
   local.put({reduce.accumulator, initial});
   local.put({reduce.variable, item_of(reduce.list, place)});

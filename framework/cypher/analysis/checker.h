@@ -18,7 +18,7 @@ enum class Aspect { kSyntax, kScope, kTypes };
 struct Grouping {
   const Scope* rows = nullptr;
   bool aggregates = false;
-  bool reads_graph = false;
+  bool reads_from_within = false;  // a pattern, a subquery or a comprehension sees the rows
   std::vector<const Expr*> reads;  // each `x` or `x.key`
 };
 
@@ -202,6 +202,8 @@ class Checker {
   int creating_depth_ = 0;          // of CREATE and MERGE
   int writes_ = 0;
   bool merging_ = false;  // in the pattern of MERGE, which takes no null
+  bool classic_paths_ = false;
+  bool quantified_paths_ = false;
   bool colon_labels_ = false;
   bool symbol_labels_ = false;
 };

@@ -69,6 +69,7 @@ Type Checker::variable(const Expr& expr, const Expr& read, Place place) {
   reads_.push_back(name);
   if (place.grouping != nullptr && place.grouping->rows->find(name) == binding) {
     place.grouping->reads.push_back(&read);
+    if (place.scope != place.grouping->rows) place.grouping->reads_from_within = true;
   }
   if (notes_ != nullptr) notes_->types[&expr] = binding->type;
   if (!binding->disputed) return binding->type;

@@ -40,8 +40,6 @@ bool is_type_list(const LabelExpr& types) {
 void Checker::shapes(const std::vector<const PathPattern*>& paths, PatternUse use,
                      const Scope& scope) {
   if (paths.empty()) ill(Aspect::kSyntax, "a pattern is missing");
-  bool classic = false;
-  bool quantified = false;
   for (const PathPattern* path : paths) {
     const bool selected = path->selector != Selector::kNone || path->mode != PathMode::kNone;
     if (selected && is_written(use)) ill(Aspect::kSyntax, "a selector in a written pattern");
@@ -55,20 +53,20 @@ void Checker::shapes(const std::vector<const PathPattern*>& paths, PatternUse us
     if (is_function_selector(path->selector)) {
       shortest_path(*path, scope);
       if (paths.size() > 1) doubt(Aspect::kSyntax, "shortestPath beside another pattern");
-      classic = true;
+      classic_paths_ = true;
     }
     if (std::ranges::all_of(path->elements, may_be_empty)) {
       ill(Aspect::kSyntax, "a path needs a node");
     }
     for (const PatternElement& element : path->elements) {
       const auto* relationship = element.as<RelationshipPattern>();
-      classic = classic || (relationship != nullptr && relationship->length);
-      quantified = quantified || element.is<PathGroup>() ||
-                   (relationship != nullptr && relationship->repetition);
+      classic_paths_ = classic_paths_ || (relationship != nullptr && relationship->length);
+      quantified_paths_ = quantified_paths_ || element.is<PathGroup>() ||
+                          (relationship != nullptr && relationship->repetition);
     }
     shape(path->elements, use, false);
   }
-  if (classic && quantified) doubt(Aspect::kSyntax, "`*` beside a quantified path");
+  if (classic_paths_ && quantified_paths_) doubt(Aspect::kSyntax, "`*` beside a quantified path");
 }
 
 void Checker::shortest_path(const PathPattern& path, const Scope& scope) {

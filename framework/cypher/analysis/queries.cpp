@@ -112,6 +112,9 @@ Result Checker::branch(const Branch& branch, Scope scope, Setting setting) {
         if (scope.outer() == nullptr) ill(Aspect::kScope, "RETURN * with nothing in scope");
         doubt(Aspect::kSyntax, "RETURN * with only outer variables");
       }
+      if (last->projection.star && setting.role == Role::kCollect) {
+        doubt(Aspect::kSyntax, "RETURN * in COLLECT");
+      }
       const bool needs_aliases = setting.role == Role::kCall || setting.role == Role::kPart;
       result = {true, project(last->projection, std::nullopt, needs_aliases, scope)};
     } else {
