@@ -95,6 +95,9 @@ Type Checker::type(const FunctionCall& call, Place place) {
   std::vector<Type> arguments;
   arguments.reserve(call.arguments.size());
   for (const Expr& argument : call.arguments) arguments.push_back(expr(argument, place));
+  if (equal_ignoring_case(call.name, "toInteger") && arguments == std::vector{kString}) {
+    doubt(Aspect::kTypes, "a string may hold too large an integer");
+  }
   return overload(call, arguments);
 }
 

@@ -151,6 +151,7 @@ Result Checker::composition(const Clause& clause, const Scope& start, Setting se
   if (setting.importable != nullptr || subquery_depth_ > 0) {
     doubt(Aspect::kSyntax, "a composed query inside this kind of subquery");
   }
+  if (!start.own().empty()) doubt(Aspect::kScope, "may shadow a column of the stage before");
   if (setting.role == Role::kStatement) setting.role = Role::kPart;
   if (const auto* braces = clause.as<Braces>()) return query(braces->body, start, setting);
   if (const auto* next = clause.as<Next>()) return stages(*next, start, setting);
