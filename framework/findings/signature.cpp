@@ -88,9 +88,9 @@ std::string mask(std::string_view message, const Names& names) {
       {R"(^ |[ .:]+$)", ""},
   }};
   const std::string_view start = trim(message).substr(0, kBytesRead);
-  std::string text = valid_utf8(start.substr(0, start.find('\n')));
+  std::string text = without_bracketed_text(valid_utf8(start.substr(0, start.find('\n'))));
   RE2::GlobalReplace(&text, kQuoted, "\\1_");
-  text = without_names(without_bracketed_text(text), names);
+  text = without_names(text, names);
   for (const auto& [pattern, by] : kVariableParts) RE2::GlobalReplace(&text, pattern, by);
   return abbreviate(text, kBytesKept);
 }

@@ -19,6 +19,7 @@ TEST(Mask, GivesOneTextForOneCause) {
       {"Unable to locate a value with alias a within",
        "Unable to locate a value with alias v2 within"},
       {"filtered alias '[()--() | f('b', 0)]'", "filtered alias 'x'"},
+      {"no alias [f('', [''])] within", "no alias x within"},
       {"no alias (a)-[:R]->(b) within", "no alias @anon_12 within"},
       {"Type mismatch: expected Map, Node, or Null but was Integer",
        "Type mismatch: expected String but was List"},

@@ -1,0 +1,6 @@
+dinkel_test_program(integration_cli dinkel_findings nlohmann_json::nlohmann_json)
+add_dependencies(integration_cli dinkel dinkel-suite)
+dinkel_test(integration_cli COMMAND integration_cli --gtest_filter=-Ladybug*
+  LABELS integration falkordb)
+dinkel_test(integration_cli_ladybug COMMAND integration_cli --gtest_filter=Ladybug*
+  LABELS integration ladybug)

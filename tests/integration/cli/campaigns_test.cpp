@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "findings/input.h"
+#include "tests/integration/cli/shell.h"
+
+namespace dinkel::cli {
+namespace {
+
+using nlohmann::json;
+
+class Campaigns : public Shell {
+ protected:
+  json summary() const {
+    const fs::path file = path("out/summary.json");
+    return fs::exists(file) ? json::parse(read_file(file)) : json{{"cases", 0}};
+  }
+
+  static std::set<std::string> signatures(const json& summary) {
+    std::set<std::string> result;
+    for (const json& finding : summary["findings"]) {
+      if (finding["status"] == "new") result.insert(finding["signature"].get<std::string>());
+    }
+    return result;
+  }
+
+  // Ends a campaign that has findings with the signal, and resumes it.
+  void interrupt_and_resume(int signal, int expected_code) {
+    const int process = start("dinkel fuzz --time 1h --no-reduce --jobs 2 --out out --json");
+    EXPECT_TRUE(eventually([&] {
+      const json now = summary();
+      return now["cases"] > 0 && std::ranges::any_of(now["findings"], [](const json& finding) {
+               return finding["confirmed"] == true;
+             });
+    }));
+    const json before = summary();
+    std::map<int, std::string> below;
+    EXPECT_TRUE(eventually([&] { return !(below = descendants_of(process)).empty(); }));
+    kill(process, signal);
+    EXPECT_EQ(wait_for(process).code, expected_code);
+    for (const auto& child : below) {
+      EXPECT_TRUE(eventually([&] { return !is_alive(child.first); })) << child.second;
+    }
+    for (const json& finding : before["findings"]) {
+      if (finding["confirmed"] == false) continue;
+      EXPECT_EQ(findings::read_finding(path(finding["path"])).id, finding["id"]);
+    }
+
+    const int cases = summary()["cases"].get<int>() + 20;
+    const Finished resumed =
+        run(fmt::format("dinkel fuzz --cases {} --no-reduce --out out --json", cases));
+    EXPECT_THAT(resumed.err, testing::HasSubstr("resuming after"));
+    EXPECT_GE(resumed.json()["cases"], cases);
+    EXPECT_EQ(resumed.json()["finished"], true);
+    EXPECT_EQ(resumed.code, 1);
+  }
+};
+
+TEST_F(Campaigns, LoseNothingToCtrlC) { interrupt_and_resume(SIGINT, 1); }
+
+TEST_F(Campaigns, LoseNothingToSigkill) { interrupt_and_resume(SIGKILL, 128 + SIGKILL); }
+
+TEST_F(Campaigns, GoOnWhenTheEngineIsKilled) {
+  const int process = start("dinkel fuzz --time 1h --no-reduce --out out --json");
+  EXPECT_TRUE(eventually([&] { return summary()["cases"] > 0; }));
+  EXPECT_TRUE(eventually([&] {
+    return std::ranges::any_of(descendants_of(process), [](const auto& child) {
+      return child.second == "redis-server" && kill(child.first, SIGKILL) == 0;
+    });
+  }));
+  for (int checkpoint = 0; checkpoint < 2; ++checkpoint) {
+    const json cases = summary()["cases"];
+    EXPECT_TRUE(eventually([&] { return summary()["cases"] > cases; }));
+  }
+  kill(process, SIGINT);
+  const Finished result = wait_for(process);
+  EXPECT_LE(result.code, 1) << result.err;
+  EXPECT_THAT(result.out, testing::Not(testing::HasSubstr("SIGKILL")));
+}
+
+TEST_F(Campaigns, GiveTheSameInFourShards) {
+  const std::string fuzz = "dinkel fuzz --cases 120 --no-reduce --json ";
+  const json whole = run(fuzz + "--out whole").json();
+  for (int shard = 0; shard < 4; ++shard)
+    run(fuzz + fmt::format("--shard {0}/4 --out s{0}", shard));
+  EXPECT_THAT(run("dinkel merge s3 s0 s1 --out all").err,
+              testing::HasSubstr("missing shards: 2/4"));
+  const json merged = run("dinkel merge s2 s1 --out all --json").json();
+
+  EXPECT_EQ(merged["cases"], 120);
+  EXPECT_EQ(signatures(merged), signatures(whole));
+  // Load decides which of the slowest cases time out.
+  if (whole["timeouts"] == 0 && merged["timeouts"] == 0) {
+    for (const char* key : {"valid", "invalid", "failing", "wild", "constructs", "bytes_mean"}) {
+      EXPECT_EQ(merged[key], whole[key]) << key;
+    }
+  }
+  EXPECT_EQ(run("dinkel report all").code, 0);
+  EXPECT_THAT(read_file(path("all/report.md")), testing::HasSubstr("in 120 cases"));
+}
+
+TEST_F(Campaigns, TurnASuiteRedWhenAKnownBugsFileIsRemoved) {
+  // Which seeds find something changes with the generator.
+  const json scouted = run("dinkel fuzz --cases 300 --no-reduce --json").json();
+  const auto found = std::ranges::find_if(scouted["findings"], [](const json& finding) {
+    return finding["kind"] == "internal-error" && finding["confirmed"] == true;
+  });
+  ASSERT_NE(found, scouted["findings"].end());
+  const std::string seed = (*found)["seed"].dump();
+  const std::string suite = "dinkel-suite fuzz --cases=1 --out=suite --seed=" + seed;
+
+  const Finished red = run(suite);
+  EXPECT_EQ(red.code, 1);
+  EXPECT_THAT(red.out, testing::AllOf(testing::HasSubstr("ShowsNoNewBug/seed_" + seed),
+                                      testing::HasSubstr("replay: dinkel run ")));
+  EXPECT_EQ(run("dinkel promote suite").code, 0);
+  EXPECT_EQ(run(suite).code, 0);
+  EXPECT_EQ(run("dinkel fuzz --cases 1 --seed " + seed).code, 0);
+  fs::remove_all(path("suites/regressions/falkordb"));
+  EXPECT_EQ(run(suite).code, 1);
+}
+
+}  // namespace
+}  // namespace dinkel::cli
