@@ -12,7 +12,8 @@ if(DINKEL_BUILD_TESTS)
 endif()
 
 foreach(folder IN ITEMS
-    framework/support framework/cypher framework/engine framework/reduce framework/findings
+    framework/support framework/cypher framework/model framework/engine framework/tck
+    framework/reduce framework/findings
     framework/campaign generators oracles suites bisect cli)
   if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
     add_subdirectory(${folder})

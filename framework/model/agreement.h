@@ -1,0 +1,30 @@
+#pragma once
+
+// Compares the model with an engine. Entities count by their content, never by their ids, and
+// floats agree within kFloatTolerance.
+
+#include <string>
+
+#include "cypher/value.h"
+#include "model/state.h"
+
+namespace dinkel::model {
+
+struct Agreement {
+  enum Answer {
+    kSame,
+    kDifferent,
+    kUndecided,  // the model's side is not determined, or the search gave up
+  };
+  Answer answer = kSame;
+  std::string reason;  // unless kSame
+};
+
+// Rows are a bag, except as far as ORDER BY fixes their order, and so are lists of open order.
+// Columns are paired by name if both sides have the same names, and else by position.
+Agreement compare_rows(const Result& expected, const cypher::Table& actual);
+
+// Up to isomorphism.
+Agreement compare_graphs(const Store& expected, const cypher::Graph& actual);
+
+}  // namespace dinkel::model
