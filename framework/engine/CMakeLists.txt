@@ -1,6 +1,6 @@
 dinkel_library(engine
   PUBLIC dinkel_cypher dinkel_support
-  PRIVATE Boost::filesystem CURL::libcurl nlohmann_json::nlohmann_json PkgConfig::LIBPQ PkgConfig::RE2)
+  PRIVATE dinkel_model Boost::filesystem CURL::libcurl nlohmann_json::nlohmann_json PkgConfig::LIBPQ PkgConfig::RE2)
 
 # Every .py file here is embedded in the binary: `#include "engine/<path>.inc"` is a string literal.
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.py)

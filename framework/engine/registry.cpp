@@ -6,6 +6,7 @@
 #include "engine/falkordb/driver.h"
 #include "engine/install.h"
 #include "engine/ladybug/driver.h"
+#include "engine/model/driver.h"
 #include "engine/neo4j/driver.h"
 #include "engine/process/driver.h"
 #include "support/error.h"
@@ -22,6 +23,7 @@ const std::vector<const Driver*>& drivers() {
       &age::driver(),
       &ladybug::driver(),
       &process::driver(),
+      &model::driver(),
   };
   // clang-format on
   return all;

@@ -26,7 +26,7 @@ cypher::Dialect dialect_of(const std::string& version) {
   define(table, "label", {kNode}, kString);
   define(table, "label", {kRelationship}, kString);
   define(table, "start_id end_id", {kRelationship}, kInteger);
-  dialect.semantics = {.comparison_follows_order = true, .regex_searches = true};
+  dialect.semantics = {.comparison_follows_order = true};
   return dialect;
 }
 

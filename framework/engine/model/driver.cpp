@@ -1,0 +1,125 @@
+#include "engine/model/driver.h"
+
+#include "cypher/printer.h"
+#include "engine/neo4j/dialect.h"
+#include "engine/process/driver.h"
+#include "model/state.h"
+#include "support/error.h"
+
+namespace dinkel::engine::model {
+namespace {
+
+namespace interpreter = dinkel::model;
+
+// Rises when an answer of the interpreter changes.
+constexpr const char* kModelVersion = "1";
+
+// The widest language that Dinkel knows, less what the interpreter leaves out.
+cypher::Dialect model_dialect() {
+  using enum cypher::Feature;
+  cypher::Dialect dialect = neo4j::dialect_of("2026.08.1");
+  dialect.features =
+      dialect.features - cypher::FeatureSet{kTemporal, kSpatial, kCallProcedure, kLoadCsv};
+  cypher::remove_functions(dialect.functions,
+                           "date time localtime localdatetime datetime duration duration.between "
+                           "duration.inDays point point.distance point.withinBBox");
+  dialect.procedures.clear();
+  dialect.execution_options.clear();
+  return dialect;
+}
+
+std::string code_of(const interpreter::Verdict& verdict) {
+  if (verdict.status == interpreter::Status::kUnsupported) return "unsupported";
+  switch (verdict.error) {
+    case interpreter::ErrorKind::kSyntax: return "syntax";
+    case interpreter::ErrorKind::kScope: return "scope";
+    case interpreter::ErrorKind::kType: return "type";
+    default: return "value";
+  }
+}
+
+class ModelEngine : public Engine {
+ public:
+  std::string version() override { return kModelVersion; }
+  void reset() override { state_ = empty_; }
+  void restart() override { reset(); }
+  cypher::Graph dump() override { return state_.graph().dump(); }
+
+  // The step budget stands in for the deadline, so that an outcome never depends on the clock.
+  Outcome execute(const cypher::Statement& statement, Duration /*deadline*/) override {
+    const interpreter::Result result = state_.execute(statement);
+    if (result.verdict.ok()) return {.result = result.table()};
+    if (result.verdict.status == interpreter::Status::kOverBudget) {
+      return {.status = Outcome::Status::kTimeout, .message = result.verdict.message};
+    }
+    return {.status = Outcome::Status::kError,
+            .code = code_of(result.verdict),
+            .message = result.verdict.message};
+  }
+
+  // The plan is the clauses as they are written.
+  std::optional<std::string> explain(const cypher::Statement& statement) override {
+    if (statement.query() == nullptr) return std::nullopt;
+    std::string plan;
+    for (const cypher::Branch& branch : statement.query()->branches) {
+      for (const cypher::Clause& clause : branch.clauses) plan += cypher::print(clause) + "\n";
+    }
+    return plan;
+  }
+
+ private:
+  interpreter::State empty_{model_dialect()};
+  interpreter::State state_ = empty_;
+};
+
+class ModelDriver : public Driver {
+ public:
+  std::string name() const override { return "model"; }
+  std::string default_version() const override { return {}; }
+
+  std::unique_ptr<Engine> open(const EngineSpec& spec) const override {
+    if (!spec.artifact.empty() || !spec.url.empty() ||
+        (!spec.version.empty() && spec.version != kModelVersion)) {
+      throw InputError("the engine 'model' is built in, and takes no version, artifact or URL");
+    }
+    return std::make_unique<ModelEngine>();
+  }
+
+  cypher::Dialect dialect(const std::string& /*version*/) const override { return model_dialect(); }
+
+  std::vector<ErrorRule> error_rules() const override {
+    using enum ErrorRule::Meaning;
+    return {
+        {"syntax", kSyntax, "syntax", "", "A construct stands where it may not."},
+        {"scope", kScope, "scope", "", "A variable or an aggregate is misplaced."},
+        {"type", kType, "type", "", "An operand has the wrong type."},
+        {"value", kValue, "value", "", "A value, a deleted entity or a constraint is at fault."},
+        {"unsupported", kUnsupported, "unsupported", "", "The interpreter leaves this out."},
+    };
+  }
+
+  Duration statement_deadline() const override { return std::chrono::seconds(10); }
+
+  ShellScript shell_script(const cypher::Script& script) const override {
+    return process::driver().shell_script(script);
+  }
+
+  fs::path install(const std::string& /*version*/) const override {
+    throw InputError("the engine 'model' is built in, so there is nothing to install");
+  }
+
+  std::vector<std::string> releases() const override { return {}; }
+  bool recognises_source(const SourceReader& /*read*/) const override { return false; }
+  bool collect_artifact(const fs::path& /*build*/, const fs::path& /*destination*/) const override {
+    return false;
+  }
+};
+
+}  // namespace
+
+const Driver& driver() {
+  static const ModelDriver instance;
+  return instance;
+}
+
+}  // namespace dinkel::engine::model

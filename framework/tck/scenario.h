@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cypher/value.h"
+#include "support/files.h"
+
+namespace dinkel::tck {
+
+// A query and the rows that it must return.
+struct Check {
+  std::string query;
+  std::optional<std::vector<std::string>> columns;
+  std::vector<std::vector<std::string>> rows;  // cells, as read_cell() takes them
+  bool ordered = false;
+  bool lists_unordered = false;
+};
+
+using Effects = std::map<std::string, int>;  // "+nodes", "-properties", ...; no zeros
+
+// One scenario of the openCypher Technology Compatibility Kit.
+struct Scenario {
+  std::string id;
+  std::vector<std::string> setup;
+  cypher::Map parameters;
+  Check check;
+  Effects effects;
+  std::optional<std::string> error;  // expected instead of rows
+  std::optional<Check> control;
+};
+
+// One JSON object a line, as docs/tck.md describes. Throws InputError.
+std::vector<Scenario> read_scenarios(const fs::path& file);
+
+}  // namespace dinkel::tck
