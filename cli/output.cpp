@@ -20,8 +20,7 @@ constexpr std::size_t kStepsShown = 12;
 constexpr std::size_t kStepBytesShown = 600;
 
 std::string rule_counts(const campaign::Counts& counts) {
-  std::vector<std::pair<std::string, std::uint64_t>> rules(counts.begin(), counts.end());
-  std::ranges::stable_sort(rules, std::greater(), [](const auto& rule) { return rule.second; });
+  const auto rules = campaign::commonest_first(counts);
   std::vector<std::string> parts;
   parts.reserve(rules.size());
   for (const auto& [name, count] : rules) parts.push_back(fmt::format("{} {}", name, count));

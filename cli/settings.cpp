@@ -50,7 +50,7 @@ campaign::Target target_of(const Arguments& arguments, const std::string& usual_
   if (!arguments.out.empty()) config.out = arguments.out;
   if (!arguments.regressions.empty()) config.regressions = arguments.regressions;
 
-  const campaign::Target target = suites::target_of(config);
+  campaign::Target target = suites::target_of(config);
   // A mistyped oracle or profile is reported before an engine is installed and started.
   const std::string version = target.driver->default_version();
   target.make_oracles(config, *target.driver, version);
@@ -75,7 +75,7 @@ cypher::Script load_parsed(const Arguments& arguments) {
 fs::path output_folder(const fs::path& out, const std::string& name) {
   if (!out.empty()) return out;
   for (int number = 1;; ++number) {
-    const fs::path folder = fs::path("dinkel-out") / fmt::format("{}-{}", name, number);
+    fs::path folder = fs::path("dinkel-out") / fmt::format("{}-{}", name, number);
     std::error_code error;
     fs::create_directories(folder.parent_path(), error);
     if (fs::create_directory(folder, error)) return folder;

@@ -110,9 +110,9 @@ Ledger::Match Ledger::see(Finding finding) {
     sight(entry, seed);
     return {entry.finding.id, Match::Next::kNothing};
   }
-  const std::string id = add(std::move(finding), likeness);
+  std::string id = add(std::move(finding), likeness);
   sight(entries_.back(), seed);
-  return {id, Match::Next::kInvestigate};
+  return {std::move(id), Match::Next::kInvestigate};
 }
 
 Ledger::Filing Ledger::file(Finding finding, const std::string& replaces) {

@@ -57,11 +57,11 @@ std::vector<Candidate> ranked_findings(const std::vector<Part>& parts) {
       if (seen != sightings.end()) candidates.push_back({&listed, part, seen->second});
     }
   }
-  std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
+  std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
     const findings::Finding& finding = candidate.listed->finding;
     return std::tuple(candidate.listed->status != Status::kKnown,
                       finding.replays != findings::Replays::kAlways, !finding.reduced, finding.seed,
-                      finding.id);
+                      finding.id, candidate.part);
   });
   return candidates;
 }

@@ -50,10 +50,8 @@ std::pair<const char*, const char*> expected_and_actual(findings::Kind kind) {
 
 std::string counts_table(std::string_view heading, const Counts& counts) {
   if (counts.empty()) return "";
-  std::vector<std::pair<std::string, std::uint64_t>> rows(counts.begin(), counts.end());
-  std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second; });
   std::string text = fmt::format("| {} | Cases |\n|---|--:|\n", heading);
-  for (const auto& [name, count] : rows)
+  for (const auto& [name, count] : commonest_first(counts))
     text += fmt::format("| {} | {} |\n", as_prose(name), count);
   return text + "\n";
 }

@@ -28,6 +28,14 @@ Shard parse_shard(std::string_view text) {
   return shard;
 }
 
+std::vector<std::pair<std::string, std::uint64_t>> commonest_first(const Counts& counts) {
+  std::vector<std::pair<std::string, std::uint64_t>> rows(counts.begin(), counts.end());
+  std::ranges::sort(rows, [](const auto& left, const auto& right) {
+    return std::tie(right.second, left.first) < std::tie(left.second, right.first);
+  });
+  return rows;
+}
+
 Sighting& Sighting::operator+=(const Sighting& other) {
   hits += other.hits;
   seed = std::min(seed, other.seed);

@@ -26,6 +26,7 @@ struct Shard {
 Shard parse_shard(std::string_view text);
 
 using Counts = std::map<std::string, std::uint64_t>;
+std::vector<std::pair<std::string, std::uint64_t>> commonest_first(const Counts& counts);
 
 // How a run met one finding.
 struct Sighting {

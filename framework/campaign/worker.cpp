@@ -80,7 +80,7 @@ std::string Worker::run_case(std::uint64_t number, std::uint64_t seed) {
   if (options.hang_deadline && verdict.graph_lost && (hang || !verdict.failure)) {
     spent_on_hangs_ += Clock::now() - start;
   }
-  const std::string id = verdict.failure ? follow_up(generated, *verdict.failure) : "";
+  std::string id = verdict.failure ? follow_up(generated, *verdict.failure) : "";
   ledger_.count_case(number, tally_of(generated, verdict), id);
 
   shrink_others();
