@@ -89,7 +89,8 @@ void Ledger::sight(const Entry& entry, std::uint64_t seed) {
 // The gaps grow by half each time, so a bug that is hit a million times is reduced 35 times.
 bool Ledger::recheck_is_due(const findings::Failure& failure) {
   Doubts& doubts = doubts_[failure.signature];
-  if (++doubts.hits > rechecks_ && doubts.hits < doubts.next_recheck) return false;
+  ++doubts.hits;
+  if (doubts.hits > rechecks_ && doubts.hits < doubts.next_recheck) return false;
   doubts.next_recheck = doubts.hits + doubts.hits / 2 + 1;
   return true;
 }
