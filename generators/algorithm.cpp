@@ -17,6 +17,7 @@ struct Generated {
 bool is_usable(const Draft& draft, const ClauseProduction& production) {
   const bool allowed =
       production.effect == Effect::kWrites ? draft.place.may_write : draft.place.may_read;
+  if (production.feature == Feature::kWith && draft.place.with_would_import) return false;
   return allowed && draft.has(production.feature);
 }
 
@@ -44,6 +45,7 @@ std::optional<Generated> init_clause(const Draft& draft, const ClauseProduction&
   std::optional<Clause> clause = production.produce(attempt);
   if (!clause || explodes(draft, attempt)) return std::nullopt;
   if (production.effect == Effect::kWrites) attempt.place.after_write = true;
+  attempt.place.with_would_import = false;
   attempt.place.after_projection = clause->is<With>() || clause->is<Paging>();
   return Generated{*std::move(clause), std::move(static_cast<State&>(attempt))};
 }

@@ -18,7 +18,10 @@ struct Place {
   bool may_delete = true;
   bool may_compose = true;        // with NEXT and WHEN
   bool may_hold_patterns = true;  // expressions here may hold patterns and subqueries
-  bool after_write = false;       // since the last WITH
+  bool may_hold_binders = true;   // and comprehensions, quantifiers and reduce
+  bool in_item = false;           // of WITH or RETURN
+  bool with_would_import = false;
+  bool after_write = false;  // since the last WITH
   bool after_optional_match = false;
   bool after_projection = true;  // so ORDER BY, SKIP or LIMIT would be read as a part of it
   double entry_rows = 1;         // how often the enclosing subquery runs

@@ -101,6 +101,7 @@ struct Weights {
   int star = 22;
   int distinct = 12;
   int grouping = 18;
+  int star_beside_aggregate = 2;
   int kept_variable = 65;
   int renamed_variable = 10;
   int reused_name = 8;
@@ -112,12 +113,14 @@ struct Weights {
   int insert = 12;
   int another_item = 25;
   int detach = 50;
-  int forgotten_name = 50;  // REMOVE takes a label or key out of the schema
+  int nullable_target = 15;  // of SET and REMOVE
+  int forgotten_name = 50;   // REMOVE takes a label or key out of the schema
   // A pattern:
   int another_hop = 42;
   int another_pattern = 18;
   int named_element = 62;
   int named_path = 18;
+  int named_written_path = 3;
   int bound_node = 38;
   int bound_relationship = 5;
   int matched_label = 22;

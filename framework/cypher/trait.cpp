@@ -23,6 +23,11 @@ std::string_view name_of(Trait trait) {
       "deleted-stays-readable",
       "integers-wrap",
       "float-division-by-zero-fails",
+      "leading-with-only-imports",
+      "relationships-match-once",
+      "set-takes-plain-maps",
+      "distinct-sorts-by-columns",
+      "no-subqueries-in-reduce",
   };
   static_assert(kNames.size() == static_cast<std::size_t>(Trait::kCount));
   return kNames.at(static_cast<std::size_t>(trait));

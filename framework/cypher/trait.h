@@ -25,6 +25,11 @@ enum class Trait {
   kDeletedStaysReadable,        // using a deleted entity's labels or properties is no error
   kIntegersWrap,                // integer overflow is no error
   kFloatDivisionByZeroFails,    // so NaN and the infinities cannot be written
+  kLeadingWithOnlyImports,  // the first WITH in `CALL {}` names outer variables and nothing else
+  kRelationshipsMatchOnce,  // a bound relationship cannot stand in a later pattern
+  kSetTakesPlainMaps,       // the map of `SET x = map` is a literal or a variable
+  kDistinctSortsByColumns,  // after DISTINCT, ORDER BY takes no other expression
+  kNoSubqueriesInReduce,    // nor a comprehension, a quantifier or another reduce
   kCount,
 };
 

@@ -41,7 +41,10 @@ std::vector<Clause> import_variables(Draft& draft, CallSubquery& call) {
       importing.projection.items.push_back({Variable{imported.name}});
     }
   }
-  if (importing.projection.items.empty()) return {};
+  if (importing.projection.items.empty()) {
+    draft.place.with_would_import = !scoped && draft.has(Trait::kLeadingWithOnlyImports);
+    return {};
+  }
   return {std::move(importing)};
 }
 

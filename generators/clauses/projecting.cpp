@@ -27,16 +27,25 @@ Expr row_count(Draft& draft, int count) {
   return Parameter{std::move(name)};
 }
 
-Paging paging_for(Draft& draft, bool must_limit, bool in_with) {
+std::vector<SortKey> sort_keys(Draft& draft, bool only_variables) {
+  std::vector<SortKey> keys;
+  do {
+    const Type type = draft.has(Trait::kStrictTypes) ? draft.choose.scalar_type() : kAny;
+    const Binding* variable =
+        only_variables || draft.choose.percent(50) ? draft.variable({type}) : nullptr;
+    if (variable == nullptr && only_variables) break;
+    Expr key = variable != nullptr ? Variable{variable->name} : expression(draft, draft.want(type));
+    // To engines built on SQL, a number here is the position of a column.
+    if (!key.is<Literal>() || draft.choose.takes_risk())
+      keys.push_back({std::move(key), draft.choose.percent(40)});
+  } while (draft.chance(&Weights::another_item));
+  return keys;
+}
+
+Paging paging_for(Draft& draft, bool must_limit, bool in_with, bool distinct) {
   Paging result;
   if (draft.chance(Feature::kOrderBy, &Weights::order_by)) {
-    do {
-      const Type type = draft.has(Trait::kStrictTypes) ? draft.choose.scalar_type() : kAny;
-      const Binding* variable = draft.choose.percent(50) ? draft.variable({type}) : nullptr;
-      result.order.push_back(
-          {variable != nullptr ? Variable{variable->name} : expression(draft, draft.want(type)),
-           draft.choose.percent(40)});
-    } while (draft.chance(&Weights::another_item));
+    result.order = sort_keys(draft, distinct && draft.has(Trait::kDistinctSortsByColumns));
   }
   if (draft.chance(Feature::kSkip, &Weights::skip))
     result.skip = row_count(draft, draft.choose.between(0, 1));
@@ -62,7 +71,9 @@ class Projector {
   void pass_variables(bool rename_all) {
     const std::vector<Binding>& scope = draft_.context.variables();
     if (!rename_all && !scope.empty() && scope.size() <= kWidestScope &&
-        draft_.profile.uses_context && draft_.chance(Feature::kStar, &Weights::star)) {
+        draft_.profile.uses_context &&
+        draft_.chance(Feature::kStar,
+                      grouping_ ? &Weights::star_beside_aggregate : &Weights::star)) {
       projection_.star = true;
       columns_ = scope;
       return;
@@ -106,7 +117,7 @@ class Projector {
       draft_.context.keep_only({});
     }
     for (const Binding& column : columns_) draft_.context.declare(column);
-    projection_.paging = paging_for(draft_, must_limit, in_with);
+    projection_.paging = paging_for(draft_, must_limit, in_with, projection_.distinct);
     With result{std::move(projection_), in_with ? maybe_where(draft_) : std::nullopt};
     draft_.context.keep_only(std::move(columns_));
     draft_.place.after_projection = true;
@@ -117,6 +128,8 @@ class Projector {
 
  private:
   void add(std::string name, const Want& want, bool aggregates) {
+    const Scope scope(draft_);
+    draft_.place.in_item = true;
     projection_.items.push_back(
         {aggregates ? grouping_item(draft_, want) : expression(draft_, want), name});
     columns_.push_back({std::move(name), want.type, want.facts});
@@ -170,7 +183,7 @@ MaybeClause let(Draft& draft) {
 
 MaybeClause paging(Draft& draft) {
   if (draft.place.after_projection) return std::nullopt;
-  Paging result = paging_for(draft, draft.choose.percent(50), false);
+  Paging result = paging_for(draft, draft.choose.percent(50), false, false);
   if (result == Paging{}) return std::nullopt;
   return result;
 }

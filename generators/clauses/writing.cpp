@@ -13,8 +13,10 @@ using UpdateKind = Update::Kind;
 
 std::optional<Binding> update_target(Draft& draft) {
   const Type type = draft.choose.one_of({kNode, kNode, kRelationship});
-  const Binding* target = draft.entity(type, draft.readable());
-  if (target == nullptr) target = draft.entity(kNode, draft.readable());
+  const Facts facts =
+      draft.readable() | (draft.chance(&Weights::nullable_target) ? kNoFacts : kNotNull);
+  const Binding* target = draft.entity(type, facts);
+  if (target == nullptr) target = draft.entity(kNode, facts);
   if (target == nullptr) return std::nullopt;
   return *target;
 }
@@ -36,8 +38,10 @@ Update set_item(Draft& draft, const Binding& target) {
   }
   if ((form == Feature::kSetMap || form == Feature::kAddMap) && draft.has(form) &&
       draft.has(Feature::kMapLiteral)) {
+    Want map = draft.want(kMap, draft.guard(kNotNull | kStorable));
+    if (draft.has(Trait::kSetTakesPlainMaps)) map.depth = 0;
     return {form == Feature::kSetMap ? UpdateKind::kReplace : UpdateKind::kAdd, variable,
-            expression(draft, draft.want(kMap, draft.guard(kNotNull | kStorable)))};
+            expression(draft, map)};
   }
   const Key key = draft.choose.key_to_write(draft.schema, target.table);
   Update item{UpdateKind::kProperty, property_of(draft, target, key.name),
@@ -125,8 +129,9 @@ MaybeClause delete_entities(Draft& draft) {
     const Binding* found = draft.entity(type, kNoFacts);
     if (found == nullptr) continue;
     Binding target = *found;
-    if (!only_variables && draft.chance(&Weights::computed_subject)) {
-      result.targets.push_back(expression(draft, {type, kNoFacts, 1}));
+    if (!only_variables && draft.chance(Feature::kSubscript, &Weights::computed_subject)) {
+      result.targets.emplace_back(
+          Subscript{expression(draft, {type.list(), kNoFacts, 1}), Literal{0}});
       target.creation = 0;
     } else {
       result.targets.emplace_back(Variable{target.name});

@@ -82,8 +82,12 @@ MaybeExpr property(Draft& draft, const Want& want) {
   if (!key || key->type != want.type || !want.met_by(key->facts)) return std::nullopt;
 
   const bool computed = want.depth > 0 && !strict && draft.chance(&Weights::computed_subject);
-  Expr subject = computed ? expression(draft, want.operand(holder.type, readable.facts))
-                          : Variable{holder.name};
+  Expr subject = Variable{holder.name};
+  if (computed) {
+    // Some grammars have no `null.key`.
+    Expr other = expression(draft, want.operand(holder.type, readable.facts));
+    if (!other.is<Literal>() || draft.choose.takes_risk()) subject = std::move(other);
+  }
   if (!strict && draft.chance(Feature::kSubscript, &Weights::dynamic_name)) {
     return Subscript{std::move(subject), Literal{key->name}};
   }

@@ -47,7 +47,7 @@ MaybeExpr slice(Draft& draft, const Want& want) {
 }
 
 MaybeExpr list_comprehension(Draft& draft, const Want& want) {
-  if (!want.type.is_list()) return std::nullopt;
+  if (!want.type.is_list() || !draft.place.may_hold_binders) return std::nullopt;
   const bool projects = draft.choose.percent(70);
   Want source = projects ? some_list(draft, want) : want.same();
   source.facts |= want.facts & kNotNull;
@@ -74,7 +74,7 @@ MaybeExpr lambda(Draft& draft, const Want& want) {
 
 MaybeExpr quantifier(Draft& draft, const Want& want) {
   using enum Quantifier::Kind;
-  if (want.type != kBoolean) return std::nullopt;
+  if (want.type != kBoolean || !draft.place.may_hold_binders) return std::nullopt;
   const Want source = some_list(draft, want);
   Expr list = expression(draft, source);
   Scope scope(draft);
@@ -94,6 +94,9 @@ Reduce fold(Draft& draft, const Want& want, bool with_invariant) {
                 Literal{}};
   Scope scope(draft);
   result.variable = scope.declare_item_of(source);
+  if (draft.has(Trait::kNoSubqueriesInReduce)) {
+    draft.place.may_hold_binders = draft.place.may_hold_patterns = false;
+  }
   const Binding accumulator{result.accumulator, want.type, value.facts};
   // A step that could add the accumulator to itself would double it with every item.
   if (adds)
@@ -106,7 +109,10 @@ Reduce fold(Draft& draft, const Want& want, bool with_invariant) {
 
 }  // namespace
 
-MaybeExpr reduce(Draft& draft, const Want& want) { return fold(draft, want, false); }
+MaybeExpr reduce(Draft& draft, const Want& want) {
+  if (!draft.place.may_hold_binders) return std::nullopt;
+  return fold(draft, want, false);
+}
 
 MaybeExpr all_reduce(Draft& draft, const Want& want) {
   if (want.type != kBoolean) return std::nullopt;

@@ -70,7 +70,7 @@ MaybeExpr pattern_comprehension(Draft& draft, const Want& want) {
 }
 
 MaybeExpr shortest_path_value(Draft& draft, const Want& want) {
-  if (want.type != kPath) return std::nullopt;
+  if (want.type != kPath || !draft.place.in_item) return std::nullopt;
   return nested(draft, [](Draft& inner) -> MaybeExpr {
     std::optional<PathPattern> pattern =
         PatternMatcher(inner, PatternUse::kPredicate).shortest_path(Selector::kShortestPath);

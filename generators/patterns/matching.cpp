@@ -99,7 +99,7 @@ RelationshipPattern PatternMatcher::relationship(const End& left, const End& rig
                       ? Direction::kEither
                       : draft_.choose.one_of({Direction::kRight, Direction::kLeft});
   draft_.rows *= fan_out();
-  if (!reused_relationship_ && !draft_.has(Trait::kOnlyPatternsBindEntities) &&
+  if (!reused_relationship_ && !draft_.has(Trait::kRelationshipsMatchOnce) &&
       draft_.chance(&Weights::bound_relationship)) {
     if (const Binding* bound = draft_.entity(kRelationship, draft_.readable())) {
       reused_relationship_ = true;

@@ -86,7 +86,7 @@ PathPattern PatternWriter::path() {
   }
   if (use_ != WriteUse::kInsert && draft_.has(Feature::kNamedPath) &&
       !draft_.has(Trait::kTypedTables)) {
-    result.variable = maybe_declare(kPath, "", &Weights::named_path);
+    result.variable = maybe_declare(kPath, "", &Weights::named_written_path);
   }
   return result;
 }

@@ -17,12 +17,23 @@ cypher::Dialect dialect_of(const std::string& version) {
                          kReduce,         kMapProjection, kMergeAction,       kPatternPredicate};
   dialect.features =
       version_less(version, "1.8") ? dialect.features - newer : dialect.features | newer;
-  dialect.traits = {
-      Trait::kWithAfterWrite,   Trait::kWithAfterOptionalMatch, Trait::kWhereSeesOnlyProjection,
-      Trait::kUnionNeedsReturn, Trait::kIntegersWrap,           Trait::kFloatDivisionByZeroFails};
+  dialect.traits = {Trait::kWithAfterWrite,
+                    Trait::kWithAfterOptionalMatch,
+                    Trait::kWhereSeesOnlyProjection,
+                    Trait::kUnionNeedsReturn,
+                    Trait::kIntegersWrap,
+                    Trait::kOnlyPatternsBindEntities,
+                    Trait::kSetTakesPlainMaps,
+                    Trait::kDistinctSortsByColumns,
+                    Trait::kNoSubqueriesInReduce,
+                    Trait::kDeletedStaysReadable,
+                    Trait::kFloatDivisionByZeroFails};
 
   std::vector<Function>& table = dialect.functions;
   add_standard(table, "isEmpty toIntegerList toFloatList toStringList toBooleanList");
+  std::erase_if(table, [](const Function& function) {
+    return function.name == "toInteger" && function.arguments[0].type == kBoolean;
+  });
   define(table, "label", {kNode}, kString);
   define(table, "label", {kRelationship}, kString);
   define(table, "start_id end_id", {kRelationship}, kInteger);

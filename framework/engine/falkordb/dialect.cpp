@@ -44,10 +44,11 @@ Dialect dialect_of(const std::string& version) {
   Dialect dialect = open_cypher_dialect();
   dialect.features =
       dialect.features | FeatureSet{kCreateIndex, kAllShortestPaths, kShortestPathValue, kSpatial};
-  dialect.traits = {Trait::kWithAfterWrite,   Trait::kWithAfterOptionalMatch,
-                    Trait::kUnionNeedsReturn, Trait::kShortestPathNeedsBoundEnds,
-                    Trait::kDeleteDetaches,   Trait::kDeletedStaysReadable,
-                    Trait::kIntegersWrap};
+  dialect.traits = {Trait::kWithAfterWrite,        Trait::kWithAfterOptionalMatch,
+                    Trait::kUnionNeedsReturn,      Trait::kShortestPathNeedsBoundEnds,
+                    Trait::kDeleteDetaches,        Trait::kDeletedStaysReadable,
+                    Trait::kIntegersWrap,          Trait::kLeadingWithOnlyImports,
+                    Trait::kRelationshipsMatchOnce};
   add_functions(dialect.functions);
   dialect.procedures = {{"db.labels", {{"label", kString}}},
                         {"db.relationshipTypes", {{"relationshipType", kString}}},

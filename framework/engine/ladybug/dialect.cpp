@@ -114,6 +114,7 @@ Dialect dialect_of(const std::string& /*version*/) {
                     Trait::kSubqueriesOnlyMatch,
                     Trait::kVariableLengthBindsPath,
                     Trait::kPathsAreWalks,
+                    Trait::kRelationshipsMatchOnce,
                     Trait::kDeletedStaysReadable};
   add_numeric(dialect.functions);
   add_textual(dialect.functions);
