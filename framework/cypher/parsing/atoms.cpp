@@ -86,7 +86,7 @@ std::optional<Expr> accept_quantifier(Cursor& in) {
 
 std::optional<Expr> accept_subquery(Cursor& in) {
   // `count {.key}` projects a variable of that name.
-  if (in.at(".", 2) || in.at(":", 3) || in.at(",", 3)) return std::nullopt;
+  if (!in.at("(", 2) && (in.at(".", 2) || in.at(":", 3) || in.at(",", 3))) return std::nullopt;
   const auto kind = in.accept_one<Subquery::Kind>({"EXISTS {", "COUNT {", "COLLECT {"});
   if (!kind) return std::nullopt;
   Subquery node{.kind = *kind, .omits_match = !at_query(in) || in.at("=", 1)};

@@ -17,7 +17,8 @@ void write_updates(Writer& out, const std::vector<Update>& items) {
   out.list(items, ", ", [&](const Update& item) {
     out << item.target;
     if (item.labels) out << ":" << *item.labels;
-    out.optional(item.kind == Update::Kind::kAdd ? " += " : " = ", item.value);
+    if (item.value)
+      (out << (item.kind == Update::Kind::kAdd ? " += " : " = ")).assigned(*item.value);
   });
 }
 

@@ -164,7 +164,7 @@ void write(Writer& out, const CaseExpr& node) {
 }
 
 void write(Writer& out, const ListComprehension& node) {
-  (out << "[").iteration(node.variable, node.list, node.projection && !node.where);
+  (out << "[").iterated(node.variable, node.list, node.projection && !node.where);
   if (node.where) (out << " WHERE ").before_bar(*node.where, node.projection.has_value());
   out.optional(" | ", node.projection);
   out << "]";
@@ -172,8 +172,8 @@ void write(Writer& out, const ListComprehension& node) {
 
 void write(Writer& out, const Quantifier& node) {
   constexpr std::string_view kNames[] = {"all", "any", "none", "single"};
-  out << kNames[static_cast<int>(node.kind)] << "(" << print_name(node.variable) << " IN "
-      << node.list << " WHERE " << node.predicate << ")";
+  (out << kNames[static_cast<int>(node.kind)] << "(").iterated(node.variable, node.list, false);
+  out << " WHERE " << node.predicate << ")";
 }
 
 void write(Writer& out, const Reduce& node) {
@@ -237,6 +237,13 @@ void write(Writer& out, const Subquery& node) {
 Writer& Writer::operator<<(const Expr& expr) {
   expr.visit([this](const auto& node) { write(*this, node); });
   return *this;
+}
+
+void Writer::assigned(const Expr& value) { write_operand(*this, value, Precedence::kSum); }
+
+void Writer::iterated(const std::string& variable, const Expr& list, bool bar_follows) {
+  if (!list.is<Binary>()) return iteration(variable, list, bar_follows);
+  *this << print_name(variable) << " IN (" << list << ")";
 }
 
 void Writer::iteration(const std::string& variable, const Expr& list, bool bar_follows) {

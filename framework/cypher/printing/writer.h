@@ -48,6 +48,10 @@ struct Writer {
     list(items, ", ", [this](const std::string& name) { *this << print_name(name); });
   }
 
+  // What follows `SET x.k =` or a comprehension's `x IN`, which some grammars read as an operator.
+  void assigned(const Expr& value);
+  void iterated(const std::string& variable, const Expr& list, bool bar_follows);
+
   // `variable IN list`, and any other expression that a separating `|` follows or could follow.
   void iteration(const std::string& variable, const Expr& list, bool bar_follows = true);
   void before_bar(const Expr& expr, bool bar_follows = true);
