@@ -15,6 +15,10 @@ std::vector<ErrorRule> bugs_and_limits() {
       {"hidden-name", kInternal, "42703|42712", "_age_default_",
        "the name is one that AGE made up, not one in the query"},
 
+      {"sql-value", kInternal, "42804( core)?|42883 core",
+       R"(types (boolean|vertex|edge) and agtype|types agtype and (boolean|vertex|edge)|\(boolean\[\]\))",
+       "every Cypher value is an agtype, so a value of an SQL type has leaked from AGE's own plan"},
+
       // Values
       {"division-by-zero", kValue, "22012( core)?|22P01 core", "",
        "division by zero; `%` and the smallest integer over -1 trap in the processor"},
@@ -65,7 +69,7 @@ std::vector<ErrorRule> bugs_and_limits() {
        "SET and REMOVE take only `variable.key`, and CREATE only a literal map"},
       {"delete-expression", kUnsupported, "XX000", "^unexpected Node for cypher_clause",
        "DELETE takes only variables, and this is how AGE says so"},
-      {"several-labels", kUnsupported, "0A000|42601", "^multiple labels for variable",
+      {"several-labels", kScope, "0A000|42601|22023", "^multiple labels for variable",
        "an entity has one label"},
       {"no-procedures", kUnsupported, "3F000 core", "^schema .(db|dbms|apoc). does not exist",
        "AGE has none of Neo4j's procedures"},

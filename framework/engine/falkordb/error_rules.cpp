@@ -54,9 +54,9 @@ std::vector<ErrorRule> error_rules() {
        "The call has the wrong number of arguments."},
       {"delete-non-entity", kType, "", "^(Delete type mismatch|DELETE can only be called on)",
        "Only nodes, relationships and paths can be deleted."},
-      {"update-non-entity", kValue, "",
+      {"update-non-entity", kType, "",
        "^(Update error: alias '.*' did not resolve to a graph entity|REMOVE operates on either)",
-       "Only nodes and relationships can be updated; for labels the engine refuses null too."},
+       "Only nodes and relationships can be updated; an update of null does nothing."},
       {"merge-non-map", kType, "", "^Cannot merge a map with a non-map value",
        "Only a map can be added to a map."},
 
