@@ -1,0 +1,131 @@
+// What must hold for every generated case, on the dialect of every engine.
+
+#include <gtest/gtest.h>
+
+#include "cypher/analysis.h"
+#include "cypher/metrics.h"
+#include "cypher/parser.h"
+#include "cypher/printer.h"
+#include "engine/age/dialect.h"
+#include "engine/falkordb/dialect.h"
+#include "engine/ladybug/dialect.h"
+#include "engine/neo4j/dialect.h"
+#include "generators/generator.h"
+#include "support/text.h"
+
+namespace dinkel::generators {
+namespace {
+
+using namespace cypher;
+
+struct Target {
+  const char* name;
+  Dialect (*dialect_of)(const std::string&);
+  const char* version;
+  double least_clauses;  // of the paper's Table 8
+  double least_dependencies;
+};
+
+void PrintTo(const Target& target, std::ostream* out) { *out << target.name; }
+
+class GeneratedCases : public testing::TestWithParam<Target> {
+ protected:
+  std::vector<Case> cases(const std::string& profile, int count = 200) const {
+    const auto source = make_generator(dialect_, {profile});
+    std::vector<Case> result;
+    for (int seed = 1; seed <= count; ++seed) result.push_back(source->generate(seed));
+    return result;
+  }
+
+  Dialect dialect_ = GetParam().dialect_of(GetParam().version);
+};
+
+TEST_P(GeneratedCases, WhatIsPrintedParsesBackToTheSameTree) {
+  const int count = std::stoi(environment_variable("DINKEL_PROPERTY_CASES").value_or("200"));
+  for (const char* profile : {"paper", "default"}) {
+    const auto source = make_generator(dialect_, {profile});
+    for (int seed = 1; seed <= count; ++seed) {
+      for (const Statement& step : source->generate(seed).steps()) {
+        const std::string text = print(step);
+        ASSERT_TRUE(parse_or_keep(text) == step) << profile << " " << seed << ": " << text;
+      }
+    }
+  }
+}
+
+TEST_P(GeneratedCases, AreAPureFunctionOfTheSeed) {
+  const std::vector<Case> in_order = cases("default", 40);
+  const auto source = make_generator(dialect_, {});
+  for (int seed = 40; seed >= 1; --seed) {
+    EXPECT_EQ(print(source->generate(seed).steps()), print(in_order[seed - 1].steps()));
+  }
+  EXPECT_NE(print(in_order[0].steps()), print(in_order[1].steps()));
+}
+
+TEST_P(GeneratedCases, AreNeverIllFormedUnlessWild) {
+  for (const std::string& profile : profile_names()) {
+    for (const Case& generated : cases(profile, 80)) {
+      if (generated.wild) continue;
+      const Script steps = generated.steps();
+      const std::vector<Analysis> answers = analyse(steps, dialect_);
+      for (std::size_t i = 0; i < steps.size(); ++i) {
+        ASSERT_NE(answers[i].overall(), Formed::kIll)
+            << profile << " " << generated.seed << ": " << answers[i].reason << "\n"
+            << print(steps[i]);
+      }
+    }
+  }
+}
+
+TEST_P(GeneratedCases, UseEveryFeatureOfTheDialectAndNoOther) {
+  FeatureSet used;
+  for (const Case& generated : cases("paper", 600)) {
+    for (const Statement& step : generated.steps()) used = used | features_of(step);
+  }
+  const FeatureSet offered =
+      (dialect_.features | dialect_.opt_in.added) - FeatureSet{Feature::kLoadCsv};
+  for (const Feature feature : (used - offered).members())
+    ADD_FAILURE() << "used " << name_of(feature);
+  for (const Feature feature : (offered - used).members())
+    ADD_FAILURE() << "missed " << name_of(feature);
+}
+
+TEST_P(GeneratedCases, AreAsComplexAsThePapers) {
+  double clauses = 0;
+  double dependencies = 0;
+  const std::vector<Case> all = cases("paper");
+  for (const Case& generated : all) {
+    ASSERT_EQ(generated.statements.size(), 1U);
+    const Metrics metrics = measure(generated.statements[0]);
+    clauses += metrics.clauses;
+    dependencies += metrics.dependencies();
+  }
+  EXPECT_GE(clauses / static_cast<double>(all.size()), GetParam().least_clauses);
+  EXPECT_GE(dependencies / static_cast<double>(all.size()), GetParam().least_dependencies);
+}
+
+TEST_P(GeneratedCases, AreWildAtMostOneTimeInTen) {
+  int wild = 0;
+  int not_well_formed = 0;
+  for (const Case& generated : cases("default", 1000)) {
+    if (!generated.wild) continue;
+    ++wild;
+    not_well_formed +=
+        analyse(generated.steps(), dialect_).back().overall() != Formed::kWell ? 1 : 0;
+  }
+  EXPECT_GE(wild, 20);
+  EXPECT_LE(wild, 100);
+  EXPECT_GE(not_well_formed, wild * 3 / 4);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Engines, GeneratedCases,
+    testing::Values(Target{"falkordb", engine::falkordb::dialect_of, "4.16.3", 24, 31},
+                    Target{"neo4j", engine::neo4j::dialect_of, "2026.08.1", 24, 31},
+                    Target{"neo4j_5_6", engine::neo4j::dialect_of, "5.6.0", 24, 31},
+                    Target{"age", engine::age::dialect_of, "1.8.0", 17, 16},
+                    Target{"ladybug", engine::ladybug::dialect_of, "0.22.0", 17, 16}),
+    [](const auto& info) { return info.param.name; });
+
+}  // namespace
+}  // namespace dinkel::generators
