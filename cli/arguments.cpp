@@ -197,6 +197,12 @@ class Parser {
                                   {"dinkel stats query.cypher --json"});
     add_file(stats);
     add_json(stats);
+
+    CLI::App& tck = add_command(app_, "tck", run_tck, "Run scenarios of the openCypher test kit",
+                                {"dinkel tck scenarios.jsonl --engine model"});
+    add_operand(tck, "FILE", "One scenario a line, as JSON; - is stdin");
+    add_engine_flags(tck);
+    add_json(tck);
   }
 
   void add_finding_commands() {

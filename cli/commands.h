@@ -11,6 +11,7 @@ int run_run(const Arguments& arguments);
 int run_reduce(const Arguments& arguments);
 int run_fmt(const Arguments& arguments);
 int run_stats(const Arguments& arguments);
+int run_tck(const Arguments& arguments);
 int run_promote(const Arguments& arguments);
 int run_merge(const Arguments& arguments);
 int run_report(const Arguments& arguments);

@@ -87,16 +87,8 @@ class ModelDriver : public Driver {
 
   cypher::Dialect dialect(const std::string& /*version*/) const override { return model_dialect(); }
 
-  std::vector<ErrorRule> error_rules() const override {
-    using enum ErrorRule::Meaning;
-    return {
-        {"syntax", kSyntax, "syntax", "", "A construct stands where it may not."},
-        {"scope", kScope, "scope", "", "A variable or an aggregate is misplaced."},
-        {"type", kType, "type", "", "An operand has the wrong type."},
-        {"value", kValue, "value", "", "A value, a deleted entity or a constraint is at fault."},
-        {"unsupported", kUnsupported, "unsupported", "", "The interpreter leaves this out."},
-    };
-  }
+  // It gives its errors the codes of the process protocol.
+  std::vector<ErrorRule> error_rules() const override { return process::driver().error_rules(); }
 
   Duration statement_deadline() const override { return std::chrono::seconds(10); }
 
