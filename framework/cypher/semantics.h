@@ -25,10 +25,6 @@ struct Semantics {
   // as path, relationship, node, map, list, string, boolean, number, null.
   // Apache AGE manual, "Comparability, Equality, Orderability and Equivalence".
   bool comparison_follows_order = false;
-
-  // `=~` looks for the pattern anywhere in the string.
-  // Apache AGE manual, "Operators": "Regular Expressions".
-  bool regex_searches = false;
 };
 
 }  // namespace dinkel::cypher
