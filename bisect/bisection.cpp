@@ -85,6 +85,7 @@ std::string progress_line(const Timeline& timeline, const Search& search, const 
     line += fmt::format(" ({})", abbreviate(note.substr(0, note.find('\n')), 120));
   }
   if (search.answer()) return line;
+  if (search.steps_left() == 1) return line + "; about 1 step left";
   return fmt::format("{}; {} suspects, about {} steps left", line, search.suspects(),
                      search.steps_left());
 }

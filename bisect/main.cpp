@@ -28,7 +28,8 @@ void declare_flags(CLI::App& app, Arguments& to) {
     return app.add_option(name, value, help)->type_name(type)->check(not_empty);
   };
   auto* repo = text("--repo", to.repo, "PATH|URL", "The engine's git repository; it is only read");
-  auto* releases = app.add_flag("--releases")->description("Search published versions; build nothing");
+  auto* releases =
+      app.add_flag("--releases")->description("Search published versions; build nothing");
   releases->excludes(repo);
   text("--query", to.queries, "FILE", "Scripts, findings, or folders of findings");
   text("--engine", to.engine, "NAME", "Default: recognised from the repository or the findings");

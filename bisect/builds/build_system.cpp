@@ -30,7 +30,7 @@ std::vector<std::string> module_poms(const fs::path& checkout) {
 engine::Jdk jdk_for_release(int release) {
   std::vector<engine::Jdk> jdks = engine::installed_jdks();
   std::erase_if(jdks, [](const auto& jdk) { return !fs::exists(jdk.home / "bin" / "javac"); });
-  std::ranges::stable_sort(jdks, {}, &engine::Jdk::major);
+  std::ranges::sort(jdks, {}, &engine::Jdk::major);
   return engine::find_jdk(release, engine::kNewestJdk, jdks);
 }
 
@@ -94,8 +94,10 @@ Commands plan_make(const fs::path& checkout, int cores) {
   if (fs::exists(makefile) && contains(read_file(makefile), "--pgxs")) {
     // Bitcode for PostgreSQL's JIT needs the very clang that built the server, and is never used.
     command.arguments.insert(command.arguments.end(), {"USE_PGXS=1", "with_llvm=no"});
-    if (const auto chosen = environment_variable("PG_CONFIG")) {
-      command.arguments.push_back("PG_CONFIG=" + *chosen);
+    for (const char* name : {"PG_CONFIG", "CC"}) {  // the makefiles would override these
+      if (const auto value = environment_variable(name)) {
+        command.arguments.push_back(join({name, *value}, "="));
+      }
     }
   }
   return {command};

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -44,7 +45,7 @@ int java_major(std::string text, const PomProperties& properties) {
   std::string name;
   for (int depth = 0; depth < 8 && RE2::PartialMatch(text, kReference, &name); ++depth) {
     if (!properties.contains(name)) return 0;
-    text = replace_all(text, "${" + name + "}", properties.at(name));
+    text = replace_all(text, fmt::format("${{{}}}", name), properties.at(name));
   }
   int major = 0;
   return RE2::PartialMatch(text, kMajor, &major) ? major : 0;

@@ -1,0 +1,144 @@
+#include "bisect/builds/builder.h"
+
+#include <gmock/gmock.h>
+
+#include "engine/install.h"
+#include "engine/run_command.h"
+#include "support/text.h"
+#include "test_repository.h"
+
+namespace dinkel::bisect {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+// Its artifact is any file named `toy` or `toy.so`, and it runs nothing.
+class ToyDriver : public engine::Driver {
+ public:
+  std::string name() const override { return "toy"; }
+  std::string default_version() const override { return {}; }
+  std::unique_ptr<engine::Engine> open(const engine::EngineSpec&) const override { return {}; }
+  cypher::Dialect dialect(const std::string&) const override { return {}; }
+  std::vector<engine::ErrorRule> error_rules() const override { return {}; }
+  engine::Duration statement_deadline() const override { return {}; }
+  ShellScript shell_script(const cypher::Script&) const override { return {}; }
+  fs::path install(const std::string&) const override { return {}; }
+  std::vector<std::string> releases() const override { return {}; }
+  bool recognises_source(const SourceReader&) const override { return false; }
+
+  bool collect_artifact(const fs::path& build, const fs::path& destination) const override {
+    const auto found = engine::find_files(build, [](const fs::path& file) {
+      return file.filename() == "toy" || file.filename() == "toy.so";
+    });
+    return !found.empty() && fs::copy_file(found.front(), destination / "toy");
+  }
+};
+
+class Building : public testing::Test {
+ protected:
+  using Status = BuildResult::Status;
+
+  BuildResult build(const std::map<std::string, std::string>& files,
+                    const std::string& command = "", int seconds = 600) {
+    const std::string commit = user.commit("Change", files);
+    output = TemporaryFolder(scratch.path());
+    fs::create_directory(output.path() / "artifact");
+    WorkTree tree(Repository(user.path(), scratch.path()).source(), scratch.path() / "cache");
+    return build_commit(tree, ToyDriver(),
+                        {commit, command, output.path() / "artifact", output.path() / "log",
+                         std::chrono::seconds(seconds)});
+  }
+
+  std::string log() const { return read_file(output.path() / "log"); }
+
+  // Builds, and gives the toy's exit code.
+  int answer(const std::map<std::string, std::string>& files) {
+    EXPECT_EQ(build(files).status, Status::kBuilt) << log();
+    return engine::run_command({.arguments = {output.path() / "artifact/toy"}}).status.code;
+  }
+
+  TemporaryFolder scratch;
+  TemporaryFolder output{scratch.path()};
+  TestRepository user{scratch.path() / "engine"};
+};
+
+TEST_F(Building, MakeIsIncrementalYetSeesAHeaderChange) {
+  EXPECT_EQ(
+      answer({{"Makefile", "toy: toy.o part.o\n"},
+              {"toy.c", "#include \"n.h\"\nint part(void);\nint main() { return N + part(); }\n"},
+              {"part.c", "int part(void) { return 1; }\n"},
+              {"n.h", "#define N 10\n"}}),
+      11);
+  EXPECT_EQ(answer({{"part.c", "int part(void) { return 2; }\n"}}), 12);
+  EXPECT_THAT(log(), Not(HasSubstr("toy.c")));
+  EXPECT_EQ(answer({{"n.h", "#define N 20\n"}}), 22);
+}
+
+TEST_F(Building, FollowsAMoveToCMakeAndItsOptionDefaults) {
+  const auto lists = [](const std::string& value) {
+    return "cmake_minimum_required(VERSION 3.20)\nproject(Toy C)\nset(N " + value +
+           " CACHE STRING \"\")\nadd_executable(toy toy.c)\nadd_compile_definitions(N=${N})\n";
+  };
+  EXPECT_EQ(answer({{"Makefile", "CFLAGS = -DN=1\ntoy: toy.o\n"},
+                    {"toy.c", "int main() { return N; }\n"}}),
+            1);
+  EXPECT_EQ(answer({{"Makefile", ""}, {"CMakeLists.txt", lists("2")}}), 2);
+  EXPECT_EQ(answer({{"CMakeLists.txt", lists("3")}}), 3);
+  EXPECT_EQ(answer({{"README", "A toy"}}), 3);
+  EXPECT_THAT(log(), Not(HasSubstr("Building C object")));
+}
+
+TEST_F(Building, TriesTheNextBuildSystemOfACommit) {
+  EXPECT_EQ(answer({{"CMakeLists.txt", "message(FATAL_ERROR \"use make\")\n"},
+                    {"Makefile", "toy: toy.o\n"},
+                    {"toy.c", "int main() { return 4; }\n"}}),
+            4);
+}
+
+TEST_F(Building, DoesNotBlameACommitForAnothersLeftovers) {
+  const std::string command = "mkdir once && touch \"$DINKEL_ARTIFACT_DIR/x\" once/x";
+  EXPECT_EQ(build({}, command).status, Status::kBuilt);
+  EXPECT_EQ(build({}, command).status, Status::kBuilt);
+  EXPECT_THAT(log(), HasSubstr("clean work tree"));
+}
+
+TEST_F(Building, SaysWhyThereIsNoArtifact) {
+  EXPECT_THAT(build({}).reason, HasSubstr("give --build"));
+  EXPECT_THAT(build({{"Makefile", "all:\n"}}).reason, HasSubstr("Make made nothing"));
+  EXPECT_THAT(build({}, "true").reason, HasSubstr("left nothing"));
+  EXPECT_THAT(build({}, "echo no compiler >&2; exit 7").reason, HasSubstr("exit code 7"));
+  EXPECT_THAT(log(), HasSubstr("\nno compiler"));
+  EXPECT_EQ(build({}, "sleep 600", 1).status, Status::kTimedOut);
+
+  const BuildResult no_jdk = build({{"Makefile", ""}, {"pom.xml", "<release>99</release>"}});
+  EXPECT_EQ(no_jdk.status, Status::kUnavailable);
+  EXPECT_THAT(no_jdk.reason, HasSubstr("99"));
+}
+
+// These need tools that Dinkel itself does not.
+using SlowBuilding = Building;
+
+TEST_F(SlowBuilding, Cargo) {
+  const auto program = [](const std::string& code) {
+    return "fn main() { std::process::exit(" + code + ") }\n";
+  };
+  EXPECT_EQ(answer({{"Cargo.toml",
+                     "[package]\nname = \"toy\"\nversion = \"0.1.0\"\nedition = \"2021\"\n"},
+                    {"src/main.rs", program("5")}}),
+            5);
+  EXPECT_EQ(answer({{"src/main.rs", program("6")}}), 6);
+}
+
+TEST_F(SlowBuilding, MakeWithPgxs) {
+  const BuildResult result =
+      build({{"Makefile",
+              "MODULES = toy\nPG_CONFIG = pg_config\nifdef USE_PGXS\n"
+              "PGXS := $(shell $(PG_CONFIG) --pgxs)\ninclude $(PGXS)\nendif\n"},
+             {"toy.c", "#include \"postgres.h\"\n#include \"fmgr.h\"\nPG_MODULE_MAGIC;\n"}});
+  ASSERT_EQ(result.status, Status::kBuilt) << log();
+  EXPECT_TRUE(contains(read_file(output.path() / "artifact/toy"), "Pg_magic_func"));
+}
+
+}  // namespace
+}  // namespace dinkel::bisect
