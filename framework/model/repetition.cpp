@@ -6,6 +6,7 @@
 #include "cypher/walk.h"
 #include "model/expressions.h"
 #include "model/matcher.h"
+#include "model/sorting.h"
 
 namespace dinkel::model {
 namespace {
@@ -139,7 +140,7 @@ void Matcher::select_paths(const PathPattern& pattern, const Row& row, const The
   distances_.reset();
 
   for (auto& [ends, paths] : by_ends) {
-    std::ranges::stable_sort(paths, {}, &Row::rank);
+    sort_stably(paths, [](const Row& a, const Row& b) { return a.rank < b.rank; });
     if (is_function && ends.first == ends.second && paths.front().rank > 1) {
       run_.rely(Doubt::kUnspecified);
     }

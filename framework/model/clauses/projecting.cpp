@@ -6,6 +6,7 @@
 #include "model/expressions.h"
 #include "model/functions/functions.h"
 #include "model/ordering.h"
+#include "model/sorting.h"
 
 namespace dinkel::model {
 namespace {
@@ -45,8 +46,7 @@ std::vector<Row> sorted_rows(Execution& run, std::vector<Projected> rows,
     }
     // Only neighbours count for doubts: which other pairs a sort compares is up to the library.
     run.isolate([&] {
-      std::ranges::stable_sort(
-          rows, [&](const Projected& a, const Projected& b) { return sign(a, b) < 0; });
+      sort_stably(rows, [&](const Projected& a, const Projected& b) { return sign(a, b) < 0; });
     });
     std::size_t rank = 0;
     const Doubts doubts = run.isolate([&] {
@@ -167,6 +167,7 @@ class Projector {
 
   std::vector<Projected> plain_rows() {
     std::vector<Projected> rows;
+    rows.reserve(input_.rows.size());
     for (const Row& row : input_.rows) rows.push_back(with_sort_keys(with_items(row, row, true)));
     return rows;
   }

@@ -6,6 +6,7 @@
 #include "model/functions/functions.h"
 #include "model/operators.h"
 #include "model/ordering.h"
+#include "model/sorting.h"
 #include "support/text.h"
 
 namespace dinkel::model {
@@ -133,8 +134,7 @@ Datum percentile(Execution& run, Items numbers, double fraction, bool continuous
       run.rely(Doubt::kUnspecified);
     }
   }
-  std::ranges::stable_sort(numbers,
-                           [&](const Datum& a, const Datum& b) { return order(run, a, b) < 0; });
+  sort_stably(numbers, [&](const Datum& a, const Datum& b) { return order(run, a, b) < 0; });
   const auto count = static_cast<double>(numbers.size());
   const auto at = [&](double position) {
     const Datum& found = numbers[static_cast<std::size_t>(position)];
