@@ -227,7 +227,7 @@ TEST_F(CommandLine, FindsPlantedBugsPastAMergeABreakageAndAnotherCrash) {
   };
   const std::string good = user.commit("Start");
   user.git({"checkout", "-b", "side"});
-  const std::string assertion = plant("kFailedAssert");
+  const std::string lost_plan = plant("kInternalError");
   user.git({"checkout", "main"});
   const std::string freed = plant("kUseAfterFree");
   plant("kSignedOverflow");
@@ -238,15 +238,15 @@ TEST_F(CommandLine, FindsPlantedBugsPastAMergeABreakageAndAnotherCrash) {
   edit("bugs.h", "kSignedOverflow = true", "kSignedOverflow = false");
 
   write_file(here / "delete.cypher", "MATCH (n) RETURN n LIMIT 1;\nMATCH (n) DELETE n");
-  write_file(here / "merge.cypher", "MERGE ()");
+  write_file(here / "loop.cypher", "FOREACH (x IN [1] | CREATE ())");
   const BisectRun planted = run_bisect(here, cache,
                                        {"--repo", "engine", "--engine", "process", "--good", good,
-                                        "--json", "--query", "delete.cypher", "merge.cypher"});
+                                        "--json", "--query", "delete.cypher", "loop.cypher"});
   ASSERT_EQ(planted.code, 0) << planted.output << planted.progress;
   const auto results = planted.json()["results"];
   EXPECT_EQ(results[0]["commit"], freed);
   EXPECT_EQ(results[0]["kind"], "crash");
-  EXPECT_EQ(results[1]["commit"], assertion);
+  EXPECT_EQ(results[1]["commit"], lost_plan);
   EXPECT_THAT(planted.progress, HasSubstr("different-failure"));
   EXPECT_THAT(planted.progress, HasSubstr("unbuildable"));
 }
