@@ -2,6 +2,13 @@
 
 namespace dinkel::generators {
 
+Want Draft::within_reach(Want want) const {
+  const Facts of_entity = want.type.is_list() ? item_facts(want.facts) : want.facts;
+  if (holds_entities(want.type) && variable({{want.type.base}, of_entity}) == nullptr)
+    want.facts = kNoFacts;
+  return want;
+}
+
 const Binding* Draft::entity(Type type, Facts facts) const {
   const Want want{type, facts};
   return choose.variable_where(context, [&](const Binding& binding) {

@@ -65,6 +65,8 @@ struct Draft : State {
   Want want(Type type, Facts facts = kNoFacts) const {
     return {type, facts, choose.between(0, profile.expression_depth)};
   }
+  // The request without its facts, if it is for entities and no variable has those facts.
+  Want within_reach(Want want) const;
   const Binding* variable(const Want& want) const { return choose.variable(context, want); }
   // A variable that can stand in a pattern or be the target of an update.
   const Binding* entity(Type type, Facts facts) const;

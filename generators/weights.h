@@ -95,6 +95,7 @@ struct Weights {
   int optional_call = 20;
   int unit_subquery = 30;
   int body_deletes = 25;
+  int omitted_match = 35;  // EXISTS { pattern }
   // A clause:
   int where = 22;
   int lenient_filter = 50;  // a filter that also lets unknown rows pass, so that rows go on
@@ -102,10 +103,13 @@ struct Weights {
   int distinct = 12;
   int grouping = 18;
   int star_beside_aggregate = 2;
+  int grouping_of_outer_variables = 4;
   int kept_variable = 65;
-  int renamed_variable = 10;
-  int reused_name = 8;
+  int renamed_variable = 4;
+  int copied_variable = 10;  // a new item that is just another name for a variable
+  int reused_name = 3;
   int order_by = 16;
+  int alias_in_sort_key = 20;  // inside an expression
   int skip = 4;
   int limit = 8;
   int zero_limit = 6;
@@ -113,14 +117,14 @@ struct Weights {
   int insert = 12;
   int another_item = 25;
   int detach = 50;
-  int nullable_target = 15;  // of SET and REMOVE
-  int forgotten_name = 50;   // REMOVE takes a label or key out of the schema
+  int nullable_target = 6;  // of SET and REMOVE
+  int forgotten_name = 50;  // REMOVE takes a label or key out of the schema
   // A pattern:
   int another_hop = 42;
   int another_pattern = 18;
   int named_element = 62;
   int named_path = 18;
-  int named_written_path = 3;
+  int named_written_path = 1;
   int bound_node = 38;
   int bound_relationship = 5;
   int matched_label = 22;

@@ -11,13 +11,15 @@ constexpr std::size_t kWidestScope = 8;
 
 bool is_crowded(const Draft& draft) { return draft.rows > kCrowdedRows * draft.place.entry_rows; }
 
+bool starts_subquery(const Draft& draft) {
+  return draft.place.nesting > 0 && draft.place.after_projection;
+}
+
 // A request for a new value that the variables in scope can meet.
 Want some_value(Draft& draft) {
-  Want want = draft.want(draft.choose.any_type(draft.context), draft.choose.some_facts() | kAlive);
-  if (holds_entities(want.type) && draft.variable({{want.type.base}, want.facts}) == nullptr) {
-    want.facts = kNoFacts;
-  }
-  return want;
+  const Type type = draft.choose.any_type(draft.context);
+  const Facts facts = draft.choose.some_facts() | kAlive;
+  return draft.within_reach(draft.want(type, facts));
 }
 
 Expr row_count(Draft& draft, int count) {
@@ -27,14 +29,28 @@ Expr row_count(Draft& draft, int count) {
   return Parameter{std::move(name)};
 }
 
-std::vector<SortKey> sort_keys(Draft& draft, bool only_variables) {
+Expr sort_expression(Draft& draft, Type type, const std::vector<Item>& items) {
+  const Scope scope(draft);
+  if (!draft.chance(&Weights::alias_in_sort_key)) {
+    std::vector<Binding> older = draft.context.variables();
+    std::erase_if(older, [&](const Binding& binding) {
+      return std::ranges::find(items, binding.name, &Item::alias) != items.end();
+    });
+    draft.context.keep_only(std::move(older));
+  }
+  return expression(draft, draft.want(type));
+}
+
+std::vector<SortKey> sort_keys(Draft& draft, const Projection& projection) {
+  const bool only_variables = projection.distinct && draft.has(Trait::kDistinctSortsByColumns);
   std::vector<SortKey> keys;
   do {
     const Type type = draft.has(Trait::kStrictTypes) ? draft.choose.scalar_type() : kAny;
     const Binding* variable =
         only_variables || draft.choose.percent(50) ? draft.variable({type}) : nullptr;
     if (variable == nullptr && only_variables) break;
-    Expr key = variable != nullptr ? Variable{variable->name} : expression(draft, draft.want(type));
+    Expr key = variable != nullptr ? Variable{variable->name}
+                                   : sort_expression(draft, type, projection.items);
     // To engines built on SQL, a number here is the position of a column.
     if (!key.is<Literal>() || draft.choose.takes_risk())
       keys.push_back({std::move(key), draft.choose.percent(40)});
@@ -42,10 +58,10 @@ std::vector<SortKey> sort_keys(Draft& draft, bool only_variables) {
   return keys;
 }
 
-Paging paging_for(Draft& draft, bool must_limit, bool in_with, bool distinct) {
+Paging paging_for(Draft& draft, bool must_limit, bool in_with, const Projection& projection) {
   Paging result;
   if (draft.chance(Feature::kOrderBy, &Weights::order_by)) {
-    result.order = sort_keys(draft, distinct && draft.has(Trait::kDistinctSortsByColumns));
+    result.order = sort_keys(draft, projection);
   }
   if (draft.chance(Feature::kSkip, &Weights::skip))
     result.skip = row_count(draft, draft.choose.between(0, 1));
@@ -63,15 +79,19 @@ Paging paging_for(Draft& draft, bool must_limit, bool in_with, bool distinct) {
 class Projector {
  public:
   explicit Projector(Draft& draft)
-      : draft_(draft), grouping_(draft.chance(Feature::kAggregate, &Weights::grouping)) {
+      : draft_(draft),
+        grouping_(draft.chance(Feature::kAggregate, starts_subquery(draft)
+                                                        ? &Weights::grouping_of_outer_variables
+                                                        : &Weights::grouping)) {
     projection_.distinct = draft.chance(Feature::kDistinct, &Weights::distinct);
   }
 
   // Passes on some variables, under new names if `rename_all`.
   void pass_variables(bool rename_all) {
     const std::vector<Binding>& scope = draft_.context.variables();
-    if (!rename_all && !scope.empty() && scope.size() <= kWidestScope &&
-        draft_.profile.uses_context &&
+    // At the start of a subquery, engines differ on whether `*` covers the outer variables.
+    const bool may_star = !rename_all && !starts_subquery(draft_);
+    if (may_star && !scope.empty() && scope.size() <= kWidestScope && draft_.profile.uses_context &&
         draft_.chance(Feature::kStar,
                       grouping_ ? &Weights::star_beside_aggregate : &Weights::star)) {
       projection_.star = true;
@@ -117,7 +137,7 @@ class Projector {
       draft_.context.keep_only({});
     }
     for (const Binding& column : columns_) draft_.context.declare(column);
-    projection_.paging = paging_for(draft_, must_limit, in_with, projection_.distinct);
+    projection_.paging = paging_for(draft_, must_limit, in_with, projection_);
     With result{std::move(projection_), in_with ? maybe_where(draft_) : std::nullopt};
     draft_.context.keep_only(std::move(columns_));
     draft_.place.after_projection = true;
@@ -130,8 +150,13 @@ class Projector {
   void add(std::string name, const Want& want, bool aggregates) {
     const Scope scope(draft_);
     draft_.place.in_item = true;
-    projection_.items.push_back(
-        {aggregates ? grouping_item(draft_, want) : expression(draft_, want), name});
+    Expr value = aggregates ? grouping_item(draft_, want) : expression(draft_, want);
+    // Passing a variable on is pass_variables()'s job.
+    for (int tries = 0;
+         tries < 3 && value.is<Variable>() && !draft_.chance(&Weights::copied_variable); ++tries) {
+      value = expression(draft_, {want.type, want.facts, std::max(want.depth, 1)});
+    }
+    projection_.items.push_back({std::move(value), name});
     columns_.push_back({std::move(name), want.type, want.facts});
   }
 
@@ -183,7 +208,7 @@ MaybeClause let(Draft& draft) {
 
 MaybeClause paging(Draft& draft) {
   if (draft.place.after_projection) return std::nullopt;
-  Paging result = paging_for(draft, draft.choose.percent(50), false, false);
+  Paging result = paging_for(draft, draft.choose.percent(50), false, {});
   if (result == Paging{}) return std::nullopt;
   return result;
 }

@@ -94,7 +94,8 @@ MaybeClause hinted_match(Draft& draft) {
 
 MaybeClause unwind(Draft& draft) {
   const Type type = draft.choose.any_type(draft.context);
-  Want list = draft.want(type.is_list() ? type : type.list(), draft.choose.some_facts() | kAlive);
+  Want list = draft.within_reach(
+      draft.want(type.is_list() ? type : type.list(), draft.choose.some_facts() | kAlive));
   ++list.depth;
   Unwind result{expression(draft, list), draft.context.fresh_name()};
   draft.context.declare({result.variable, list.type.item(), item_facts(list.facts)});

@@ -122,10 +122,15 @@ MaybeClause remove(Draft& draft) {
 MaybeClause delete_entities(Draft& draft) {
   if (!draft.place.may_delete) return std::nullopt;
   const bool only_variables = draft.has(Trait::kOnlyPatternsBindEntities);
-  Delete result{.detach = draft.chance(Feature::kDetachDelete, &Weights::detach)};
+  // Typed tables take DETACH for nodes alone, so there a clause deletes one kind.
+  const bool one_kind = draft.has(Trait::kTypedTables);
+  Delete result{.detach = !one_kind && draft.chance(Feature::kDetachDelete, &Weights::detach)};
+  Type type = kNode;
   do {
-    const Type type =
-        draft.choose.one_of({kNode, kNode, kRelationship, only_variables ? kRelationship : kPath});
+    if (!one_kind || result.targets.empty()) {
+      type = draft.choose.one_of(
+          {kNode, kNode, kRelationship, only_variables ? kRelationship : kPath});
+    }
     const Binding* found = draft.entity(type, kNoFacts);
     if (found == nullptr) continue;
     Binding target = *found;

@@ -6,8 +6,8 @@ namespace {
 // A list to go over, of any type.
 Want some_list(Draft& draft, const Want& want) {
   const Type type = draft.choose.any_type(draft.context);
-  return want.operand(type.is_list() ? type : type.list(),
-                      (draft.choose.some_facts() & kModest) | kAlive);
+  return draft.within_reach(want.operand(type.is_list() ? type : type.list(),
+                                         (draft.choose.some_facts() & kModest) | kAlive));
 }
 
 // Where types are strict, positions count from 1 and one out of range is an error.

@@ -36,7 +36,8 @@ MaybeExpr subquery(Draft& draft, Subquery::Kind kind) {
     const std::optional<Clause> match = clauses::match(inner);
     if (!match) return std::nullopt;
     const bool omits_match = !only_match && match->as<Match>()->mode == MatchMode::kNone;
-    return Subquery{kind, Query{{Branch{{*match}}}}, omits_match && inner.choose.percent(60)};
+    return Subquery{kind, Query{{Branch{{*match}}}},
+                    omits_match && inner.chance(&Weights::omitted_match)};
   });
 }
 

@@ -119,6 +119,11 @@ RelationshipPattern PatternMatcher::relationship(const End& left, const End& rig
   hop.properties = maybe_properties(table);
   if (repeats) return repeated(std::move(hop));
   hop.variable = maybe_declare(kRelationship, table, &Weights::named_element);
+  // With typed tables, a relationship matched either way is a copy, which cannot be written.
+  if (!hop.variable.empty() && hop.direction == Direction::kEither &&
+      draft_.has(Trait::kTypedTables)) {
+    declared_.back().from_pattern = false;
+  }
   hop.where = maybe_inline_where(hop.variable);
   return hop;
 }

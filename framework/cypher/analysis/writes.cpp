@@ -56,10 +56,10 @@ void Checker::check(const Delete& deletion, Scope& scope) {
     if (!type.is_entity()) doubt(Aspect::kTypes, "DELETE of what may not be an entity");
     if (!target.is<Variable>()) doubt(Aspect::kSyntax, "DELETE of an expression");
     if (has(Trait::kOnlyPatternsBindEntities) && table_of(target, scope) == nullptr) {
-      doubt(Aspect::kSyntax, "DELETE of what may be a computed entity");
+      doubt(Aspect::kTypes, "DELETE of what may be a computed entity");
     }
     if (deletion.detach && type != kNode && has(Trait::kTypedTables)) {
-      doubt(Aspect::kSyntax, "DETACH DELETE of what may not be a node");
+      doubt(Aspect::kTypes, "DETACH DELETE of what may not be a node");
     }
   }
 }

@@ -63,6 +63,13 @@ void write_operand(Writer& out, const Expr& expr, Precedence least) {
   write_enclosed(out, expr, binding_of(expr) < least);
 }
 
+// Some grammars put `[]` on the level of IN and IS NULL.
+void write_predicate_operand(Writer& out, const Expr& expr) {
+  write_enclosed(
+      out, expr,
+      binding_of(expr) < Precedence::kPostfix || expr.is<Subscript>() || expr.is<Slice>());
+}
+
 // `1.p` would start a float, and in `-1[0]` the sign would join the number.
 void write_subject(Writer& out, const Expr& expr) {
   write_enclosed(out, expr, binding_of(expr) < Precedence::kPostfix || is_number(expr));
@@ -114,14 +121,18 @@ void write(Writer& out, const Unary& node) {
     case UnaryOp::kPlus: return write_operand(out << "+", node.operand, Precedence::kPostfix);
     case UnaryOp::kIsNull:
     case UnaryOp::kIsNotNull:
-      write_operand(out, node.operand, Precedence::kPostfix);
+      write_predicate_operand(out, node.operand);
       out << (node.op == UnaryOp::kIsNull ? " IS NULL" : " IS NOT NULL");
   }
 }
 
 void write(Writer& out, const Binary& node) {
   const Precedence level = operator_of(node.op).precedence;
-  const bool disputed = level == Precedence::kPredicate || level == Precedence::kPower;
+  if (level == Precedence::kPredicate) {
+    write_predicate_operand(out, node.left);
+    return write_predicate_operand(out << " " << operator_of(node.op).spelling << " ", node.right);
+  }
+  const bool disputed = level == Precedence::kPower;
   const Precedence right = disputed ? Precedence::kPostfix : tighter(level);
   write_operand(out, node.left, disputed || level == Precedence::kComparison ? right : level);
   write_right_side(out, node.op, node.right, right);

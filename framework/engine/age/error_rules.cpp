@@ -15,6 +15,8 @@ std::vector<ErrorRule> bugs_and_limits() {
       {"hidden-name", kInternal, "42703|42712", "_age_default_",
        "the name is one that AGE made up, not one in the query"},
 
+      {"ambiguous-grammar", kInternal, "42601", "^syntax is ambiguous",
+       "the grammar accepts the text in two ways, which is a fault of the grammar"},
       {"sql-value", kInternal, "42804( core)?|42883 core",
        R"(types (boolean|vertex|edge) and agtype|types agtype and (boolean|vertex|edge)|\(boolean\[\]\))",
        "every Cypher value is an agtype, so a value of an SQL type has leaked from AGE's own plan"},
