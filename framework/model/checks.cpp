@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "cypher/function.h"
 #include "cypher/walk.h"
 #include "model/datum.h"
 #include "model/stop.h"
