@@ -232,8 +232,8 @@ TEST_F(CommandLine, FindsPlantedBugsPastAMergeABreakageAndAnotherCrash) {
   const std::string freed = plant("kUseAfterFree");
   plant("kSignedOverflow");
   edit("main.cpp", "int main()", "int main(");
-  edit("main.cpp", "int main(", "int main(void)");
   user.git({"merge", "side"});
+  edit("main.cpp", "int main(", "int main(void)");
   edit("main.cpp", "delete_entity", "delete_entity_now");
   edit("bugs.h", "kSignedOverflow = true", "kSignedOverflow = false");
 
