@@ -230,10 +230,10 @@ TEST_F(CommandLine, FindsPlantedBugsPastAMergeABreakageAndAnotherCrash) {
   const std::string lost_plan = plant("kInternalError");
   user.git({"checkout", "main"});
   const std::string freed = plant("kUseAfterFree");
-  plant("kSignedOverflow");
   edit("main.cpp", "int main()", "int main(");
-  user.git({"merge", "side"});
   edit("main.cpp", "int main(", "int main(void)");
+  plant("kSignedOverflow");
+  user.git({"merge", "side"});
   edit("main.cpp", "delete_entity", "delete_entity_now");
   edit("bugs.h", "kSignedOverflow = true", "kSignedOverflow = false");
 
