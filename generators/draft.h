@@ -19,7 +19,8 @@ struct Place {
   bool may_compose = true;        // with NEXT and WHEN
   bool may_hold_patterns = true;  // expressions here may hold patterns and subqueries
   bool may_hold_binders = true;   // and comprehensions, quantifiers and reduce
-  bool in_item = false;           // of WITH or RETURN
+  bool in_expression = false;
+  bool in_item = false;  // of WITH or RETURN
   bool with_would_import = false;
   bool after_write = false;  // since the last WITH
   bool after_optional_match = false;

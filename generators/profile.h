@@ -8,8 +8,8 @@ namespace dinkel::generators {
 
 struct Profile {
   std::string name;
-  double continue_probability = 0.97;  // the paper's P
-  int max_clauses = 40;                // the paper's Lmax
+  double continue_probability = 0.965;  // the paper's P
+  int max_clauses = 36;                 // the paper's Lmax
   int expression_depth = 2;
   int max_statements = 1;
   int wild_percent = 0;

@@ -103,10 +103,10 @@ struct Weights {
   int distinct = 12;
   int grouping = 18;
   int star_beside_aggregate = 2;
-  int grouping_of_outer_variables = 4;
+  int grouping_in_expression = 5;
   int kept_variable = 65;
-  int renamed_variable = 4;
-  int copied_variable = 10;  // a new item that is just another name for a variable
+  int renamed_variable = 2;
+  int copied_variable = 3;  // a new item that is just another name for a variable
   int reused_name = 3;
   int order_by = 16;
   int alias_in_sort_key = 20;  // inside an expression
@@ -126,6 +126,7 @@ struct Weights {
   int named_path = 18;
   int named_written_path = 1;
   int bound_node = 38;
+  int repeated_node = 12;  // again in the MERGE that has it
   int bound_relationship = 5;
   int matched_label = 22;
   int matched_property = 8;

@@ -80,8 +80,8 @@ class Projector {
  public:
   explicit Projector(Draft& draft)
       : draft_(draft),
-        grouping_(draft.chance(Feature::kAggregate, starts_subquery(draft)
-                                                        ? &Weights::grouping_of_outer_variables
+        grouping_(draft.chance(Feature::kAggregate, draft.place.in_expression
+                                                        ? &Weights::grouping_in_expression
                                                         : &Weights::grouping)) {
     projection_.distinct = draft.chance(Feature::kDistinct, &Weights::distinct);
   }
@@ -113,10 +113,15 @@ class Projector {
     if (!columns_.empty() && !grouping_ && !draft_.choose.percent(60)) return;
     do {
       Want want = plain ? draft_.want(draft_.choose.scalar_type()) : some_value(draft_);
+      // An entity can be little else than a variable, which pass_variables() has dealt with.
+      if (holds_entities(want.type) && !want.type.is_list() &&
+          (grouping_ || !draft_.chance(&Weights::copied_variable))) {
+        want = want.list();
+        want.depth = 1;
+      }
       // Over no rows, most aggregates are null.
       if (grouping_) want = {want.type, want.facts & kAlive, want.depth + 1};
-      if (grouping_ && holds_entities(want.type) && !want.type.is_list())
-        want.type = want.type.list();
+
       add(may_reuse_names ? maybe_reused_name() : draft_.context.fresh_name(), want, grouping_);
     } while (draft_.chance(&Weights::another_item));
   }
@@ -153,7 +158,7 @@ class Projector {
     Expr value = aggregates ? grouping_item(draft_, want) : expression(draft_, want);
     // Passing a variable on is pass_variables()'s job.
     for (int tries = 0;
-         tries < 3 && value.is<Variable>() && !draft_.chance(&Weights::copied_variable); ++tries) {
+         tries < 6 && value.is<Variable>() && !draft_.chance(&Weights::copied_variable); ++tries) {
       value = expression(draft_, {want.type, want.facts, std::max(want.depth, 1)});
     }
     projection_.items.push_back({std::move(value), name});

@@ -18,8 +18,10 @@ MaybeExpr nested(Draft& draft, const Produce& produce) {
   MaybeExpr result;
   {
     const Scope scope(attempt);
-    attempt.place = {
-        .nesting = draft.place.nesting + 1, .may_write = false, .entry_rows = draft.rows};
+    attempt.place = {.nesting = draft.place.nesting + 1,
+                     .may_write = false,
+                     .in_expression = true,
+                     .entry_rows = draft.rows};
     result = produce(attempt);
     if (attempt.rows > kMostRows) return std::nullopt;
   }
@@ -35,7 +37,10 @@ MaybeExpr subquery(Draft& draft, Subquery::Kind kind) {
     }
     const std::optional<Clause> match = clauses::match(inner);
     if (!match) return std::nullopt;
-    const bool omits_match = !only_match && match->as<Match>()->mode == MatchMode::kNone;
+    const Match& body = *match->as<Match>();
+    const bool omits_match =
+        !only_match && body.mode == MatchMode::kNone &&
+        (body.patterns[0].variable.empty() || inner.chance(&Weights::named_path));
     return Subquery{kind, Query{{Branch{{*match}}}},
                     omits_match && inner.chance(&Weights::omitted_match)};
   });

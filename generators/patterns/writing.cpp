@@ -39,14 +39,21 @@ PatternWriter::End PatternWriter::new_node() {
   return end;
 }
 
-PatternWriter::End PatternWriter::node() {
+PatternWriter::End PatternWriter::node(const PathPattern& so_far) {
   if (!draft_.chance(&Weights::bound_node)) return new_node();
+  const auto fits = [&](const Binding& binding) {
+    const bool repeats = std::ranges::any_of(so_far.elements, [&](const PatternElement& element) {
+      return element.is<NodePattern>() && element.as<NodePattern>()->variable == binding.name;
+    });
+    return !repeats || use_ != WriteUse::kMerge || draft_.chance(&Weights::repeated_node);
+  };
   if (!declared_.empty() && draft_.profile.uses_context && draft_.chance(&Weights::another_item)) {
     const Binding& earlier = declared_[draft_.choose.below(declared_.size())];
-    if (earlier.type == kNode) return {{earlier.name}, earlier.table};
+    if (earlier.type == kNode && fits(earlier)) return {{earlier.name}, earlier.table};
   }
   const Binding* bound = draft_.entity(kNode, draft_.guard(kNotNull | kAlive));
-  if (bound == nullptr || (draft_.has(Trait::kTypedTables) && bound->table.empty()))
+  if (bound == nullptr || !fits(*bound) ||
+      (draft_.has(Trait::kTypedTables) && bound->table.empty()))
     return new_node();
   return {{bound->name}, bound->table, true};
 }
@@ -76,10 +83,10 @@ PathPattern PatternWriter::path() {
   int hops = 0;
   while (hops < kMostWrittenHops && draft_.chance(&Weights::another_hop)) ++hops;
   PathPattern result;
-  End left = hops == 0 ? new_node() : node();
+  End left = hops == 0 ? new_node() : node(result);
   result.elements.emplace_back(left.pattern);
   for (; hops > 0; --hops) {
-    End right = node();
+    End right = node(result);
     result.elements.emplace_back(relationship(left, right));
     result.elements.emplace_back(right.pattern);
     left = std::move(right);

@@ -25,7 +25,7 @@ class PatternWriter {
     bool from_earlier_clause = false;
   };
 
-  End node();
+  End node(const PathPattern& so_far);
   End new_node();
   RelationshipPattern relationship(const End& left, const End& right);
   std::string maybe_declare(Type type, const std::string& table, Weight share);

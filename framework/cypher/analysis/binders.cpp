@@ -7,7 +7,10 @@ namespace dinkel::cypher::analysis {
 
 void Checker::reads_graph(Place place) {
   if (place.grouping != nullptr) place.grouping->reads_from_within = true;
-  if (creating_depth_ > 0) doubt(Aspect::kSyntax, "a pattern or subquery inside CREATE or MERGE");
+  if (creating_depth_ > 0) {
+    doubt(has(Trait::kNoSubqueriesInMerge) ? Aspect::kSyntax : Aspect::kTypes,
+          "a pattern or subquery inside CREATE or MERGE");
+  }
   if (has(Trait::kTypedTables) && place.aggregates != Place::Aggregates::kAllowed) {
     doubt(Aspect::kScope, "a subquery may not be planned here");
   }

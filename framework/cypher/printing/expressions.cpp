@@ -63,8 +63,8 @@ void write_operand(Writer& out, const Expr& expr, Precedence least) {
   write_enclosed(out, expr, binding_of(expr) < least);
 }
 
-// Some grammars put `[]` on the level of IN and IS NULL.
-void write_predicate_operand(Writer& out, const Expr& expr) {
+// Some grammars put `[]` on the level of IN and IS NULL, below the minus sign.
+void write_tight_operand(Writer& out, const Expr& expr) {
   write_enclosed(
       out, expr,
       binding_of(expr) < Precedence::kPostfix || expr.is<Subscript>() || expr.is<Slice>());
@@ -117,11 +117,13 @@ void write(Writer& out, const MapLiteral& node) {
 void write(Writer& out, const Unary& node) {
   switch (node.op) {
     case UnaryOp::kNot: return write_operand(out << "NOT ", node.operand, Precedence::kNot);
-    case UnaryOp::kMinus: return write_subject(out << "-", node.operand);
+    case UnaryOp::kMinus:
+      return is_number(node.operand) ? write_subject(out << "-", node.operand)
+                                     : write_tight_operand(out << "-", node.operand);
     case UnaryOp::kPlus: return write_operand(out << "+", node.operand, Precedence::kPostfix);
     case UnaryOp::kIsNull:
     case UnaryOp::kIsNotNull:
-      write_predicate_operand(out, node.operand);
+      write_tight_operand(out, node.operand);
       out << (node.op == UnaryOp::kIsNull ? " IS NULL" : " IS NOT NULL");
   }
 }
@@ -129,8 +131,8 @@ void write(Writer& out, const Unary& node) {
 void write(Writer& out, const Binary& node) {
   const Precedence level = operator_of(node.op).precedence;
   if (level == Precedence::kPredicate) {
-    write_predicate_operand(out, node.left);
-    return write_predicate_operand(out << " " << operator_of(node.op).spelling << " ", node.right);
+    write_tight_operand(out, node.left);
+    return write_tight_operand(out << " " << operator_of(node.op).spelling << " ", node.right);
   }
   const bool disputed = level == Precedence::kPower;
   const Precedence right = disputed ? Precedence::kPostfix : tighter(level);

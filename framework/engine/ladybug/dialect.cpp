@@ -42,7 +42,8 @@ void add_textual(std::vector<Function>& table) {
 void add_lists(std::vector<Function>& table) {
   const Type list = kGeneric.list();
   add_standard(table, "range coalesce");
-  define(table, "ifnull nullif constant_or_null", {kGeneric, kGeneric}, kGeneric);
+  define(table, "ifnull constant_or_null", {kGeneric, kGeneric}, kGeneric);
+  for (const Type type : {kInteger, kFloat, kString}) define(table, "nullif", {type, type}, type);
   define(table, "size list_unique", {list}, kInteger);
   define(table, "list_any_value", {list}, kGeneric);
   define(table, "list_distinct list_reverse", {list}, list);
