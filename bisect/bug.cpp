@@ -41,7 +41,7 @@ class OwnErrorOracle : public campaign::Oracle {
       if (seen->step && bug_.input.script.at(*seen->step) != step.statement) return false;
       if (seen->code != step.outcome.code) return false;
     }
-    return same_complaint(own->message, step.outcome.message);
+    return findings::same_complaint(own->message, step.outcome.message);
   }
 
   const Bug& bug_;
@@ -79,7 +79,7 @@ Evidence run_once(Bug& bug, const Subject& subject, const JudgingOptions& option
   const bool same = own == nullptr || seen.failure.oracle == oracles.front()->name() ||
                     mentions(options.matches, seen.failure.signature) ||
                     mentions(options.matches, seen.failure.message) ||
-                    same_bug(bug.sighting.value_or(Sighting{*own}), seen) ||
+                    findings::same_bug(bug.sighting.value_or(Sighting{*own}), seen) ||
                     (!own->vague && findings::same_failure(*own, seen.failure));
   if (!same) {
     return {Verdict::kDifferentFailure,

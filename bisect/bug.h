@@ -5,13 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "bisect/same_bug.h"
 #include "bisect/search/trials.h"
 #include "campaign/replay.h"
 #include "engine/error_rule.h"
 #include "findings/input.h"
+#include "findings/same_bug.h"
 
 namespace dinkel::bisect {
+
+using findings::Sighting;
 
 // A verdict, and what the user should know of it.
 struct Evidence {

@@ -153,6 +153,7 @@ class Parser {
     CLI::App& fuzz = add_command(app_, "fuzz", run_fuzz, "Look for bugs in an engine",
                                  {"dinkel fuzz --engine neo4j --time 10m",
                                   "dinkel fuzz --artifact build/falkordb.so --cases 5000 --jobs 4",
+                                  "dinkel fuzz --artifact build/falkordb.so --baseline 4.16.3",
                                   "dinkel fuzz --cases 100000 --shard 2/4 --out shard2"});
     add_engine_flags(fuzz);
     add_generator_flags(fuzz);
@@ -162,6 +163,8 @@ class Parser {
     add_text(fuzz, "--out", "DIR", arguments_.out,
              "Where findings go; an unfinished campaign there is resumed");
     add_regressions(fuzz);
+    add_text(fuzz, "--baseline", "PATH|VERSION", arguments_.baseline,
+             "A bug that this build or release has too is known, not new");
     fuzz.add_flag("--no-reduce", arguments_.no_reduce, "Store findings as they were generated");
     add_json(fuzz);
 
@@ -222,9 +225,12 @@ class Parser {
     merge.add_option("--out", arguments_.out, "The joined folder")->type_name("DIR")->required();
     add_json(merge);
 
-    add_operand(add_command(app_, "report", run_report, "Write reports that are ready to file",
-                            {"dinkel report dinkel-out/falkordb-1", "dinkel report crash.yaml"}),
-                "DIR", "A campaign's folder, or one finding to print");
+    CLI::App& report =
+        add_command(app_, "report", run_report, "Write reports in HTML, Markdown and JUnit XML",
+                    {"dinkel report dinkel-out/falkordb-1", "dinkel report crash.yaml"});
+    add_operand(report, "DIR", "A campaign's folder, or one finding to print");
+    report.add_flag("--annotations", arguments_.annotations,
+                    "Also print an annotation for GitHub Actions for each finding");
   }
 
   void add_engine_commands() {

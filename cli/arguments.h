@@ -34,7 +34,9 @@ struct Arguments {
   std::string oracles;
   std::string out;
   std::string regressions;
+  std::string baseline;
   bool no_reduce = false;
+  bool annotations = false;
 
   std::string issue;
   bool fixed = false;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "campaign/baseline.h"
 #include "campaign/campaign.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -30,12 +31,16 @@ int run_fuzz(const Arguments& arguments) {
   campaign::Config& config = target.config;
   const auto shard =
       arguments.shard.empty() ? campaign::Shard() : campaign::parse_shard(arguments.shard);
+  std::optional<engine::EngineSpec> baseline;
+  if (!arguments.baseline.empty()) baseline = campaign::baseline_spec(arguments.baseline, target);
   if (!config.cases && !config.time) config.time = std::chrono::minutes(1);
   config.out = output_folder(config.out, target.driver->name());
 
   const InterruptWatcher interrupt;
-  const campaign::Summary summary = run_with_progress(
-      target, {.shard = shard, .reduce = !arguments.no_reduce, .stop = interrupt.token()});
+  const campaign::Summary summary = run_with_progress(target, {.shard = shard,
+                                                               .reduce = !arguments.no_reduce,
+                                                               .baseline = baseline,
+                                                               .stop = interrupt.token()});
   if (interrupt.token().stop_requested()) {
     say("interrupted; the same command with --out " + config.out.string() + " resumes");
   }

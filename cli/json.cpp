@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "campaign/report_text.h"
 #include "cli/output.h"
 
 namespace dinkel::cli {
@@ -11,7 +12,9 @@ void print_json(const JsonObject& object) {
   for (const auto& [key, value] : object) {
     result[key] = std::visit([](const auto& plain) { return nlohmann::json(plain); }, value);
   }
-  print(result.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+  print(
+      campaign::as_log_json(result.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) +
+      "\n");
 }
 
 }  // namespace dinkel::cli

@@ -6,6 +6,8 @@
 #include <cstdio>
 
 #include "campaign/campaign.h"
+#include "campaign/report.h"
+#include "campaign/report_text.h"
 #include "campaign/summary_file.h"
 #include "cypher/printer.h"
 #include "support/error.h"
@@ -34,7 +36,8 @@ std::string counts_text(const campaign::Summary& summary) {
       "{} {}: {} cases in {:.1f} s{}\n"
       "  {} valid ({:.1f}%), {} invalid, {} timed out, {} hit a bug, {} wild\n"
       "  {:.1f} clauses and {:.1f} dependencies a statement\n",
-      summary.engine, one_line(summary.runs.front().engine_version), total.cases, summary.seconds(),
+      one_line(summary.engine), one_line(summary.runs.front().engine_version), total.cases,
+      summary.seconds(),
       std::ranges::all_of(summary.runs, &campaign::Run::finished) ? "" : ", not finished",
       total.valid, 100 * total.validity(), total.invalid, total.timeouts, total.failing, total.wild,
       static_cast<double>(total.clauses) / statements,
@@ -48,14 +51,12 @@ std::string counts_text(const campaign::Summary& summary) {
 void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 void say(std::string_view line) {
-  const std::string text = std::string(line) + "\n";
+  const std::string text = campaign::as_log_text(line) + "\n";
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 std::string one_line(std::string_view text) {
-  std::string line = valid_utf8(trim(text));
-  std::ranges::replace_if(line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-  return line;
+  return campaign::as_log_text(campaign::as_one_line(text));
 }
 
 std::string script_text(const cypher::Script& script) {
@@ -74,7 +75,7 @@ std::string describe(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
   const std::uint64_t hits = listed.sighting.hits;
   std::string text = fmt::format(
-      "[{}] {}: {}\n  {} (seed {}, {}{}{})\n", name_of(listed.status),
+      "[{}] {}: {}\n  {} (seed {}, {}{}{})\n", campaign::standing_of(listed),
       name_of(finding.failure.kind), one_line(finding.failure.signature),
       one_line(listed.path.string()), listed.sighting.seed,
       hits == 0 ? "met while reducing" : fmt::format("{} hit{}", hits, hits == 1 ? "" : "s"),
@@ -90,13 +91,11 @@ std::string describe(const campaign::Listed& listed) {
 
 int print_summary(const campaign::Summary& summary, const fs::path& folder, bool json) {
   if (json) {
-    print(campaign::to_json(summary));
+    print(campaign::as_log_json(campaign::to_json(summary)));
   } else {
     for (const campaign::Listed& listed : summary.findings) print(describe(listed) + "\n");
     print(counts_text(summary));
-    print(fmt::format("{} new, {} known and {} flaky findings, in {}\n",
-                      summary.count(Status::kNew), summary.count(Status::kKnown),
-                      summary.count(Status::kFlaky), folder.string()));
+    print(fmt::format("{}, in {}\n", campaign::findings_count(summary), one_line(folder.string())));
   }
   if (summary.count(Status::kNew) > 0) return kNewFinding;
   campaign::require_tested(summary);

@@ -10,7 +10,7 @@ namespace dinkel::cli {
 void print(std::string_view text);  // a result, to standard output, as it is
 void say(std::string_view line);    // anything else, to standard error
 
-// An engine's or a user's text on one line, unable to steer a terminal.
+// An engine's or a user's text on one line, unable to steer a terminal or a CI runner.
 std::string one_line(std::string_view text);
 
 // Statements as `dinkel run` reads them back.

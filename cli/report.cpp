@@ -1,5 +1,6 @@
 #include "campaign/report.h"
 
+#include "campaign/report_text.h"
 #include "campaign/summary_file.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -12,7 +13,9 @@ int run_report(const Arguments& arguments) {
   const fs::path path = arguments.operands.front();
   if (std::error_code ignored; !fs::is_directory(path, ignored)) {
     const findings::Finding finding = findings::read_finding(path);
-    print(campaign::markdown_report(finding, engine::driver_named(finding.engine)));
+    if (arguments.annotations) throw InputError("--annotations needs a campaign's folder");
+    const engine::Driver& driver = engine::driver_named(finding.engine);
+    print(campaign::as_log_text(campaign::markdown_report(finding, driver)));
     return kNothingNew;
   }
   const campaign::Summary summary = campaign::read_summary(path);
@@ -21,8 +24,13 @@ int run_report(const Arguments& arguments) {
     write_file(path / "reports" / (listed.finding.id + ".md"),
                campaign::markdown_report(listed.finding, driver));
   }
-  write_file(path / "report.md", campaign::markdown_report(summary, driver));
-  print((path / "report.md").string() + "\n");
+  const auto write = [&](const char* name, const std::string& content) {
+    write_file(path / name, content);
+    print(one_line((path / name).string()) + "\n");
+  };
+  write("report.md", campaign::markdown_report(summary, driver));
+  write("junit.xml", campaign::junit_report(summary));
+  if (arguments.annotations) print(campaign::github_annotations(summary));
   return kNothingNew;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <future>
 
+#include "campaign/baseline.h"
 #include "campaign/summary_file.h"
 #include "findings/input.h"
 #include "support/error.h"
@@ -35,7 +36,7 @@ std::uint64_t cases_in(const Shard& shard, std::uint64_t cases) {
 
 void require_tested(const Summary& summary) {
   const Tally total = summary.total();
-  if (total.valid + total.failing > 0) return;
+  if (total.tested_something()) return;
   const auto commonest =
       std::ranges::max_element(total.invalid_by_message, {}, &Counts::value_type::second);
   throw RunError(fmt::format(
@@ -150,7 +151,14 @@ Summary Campaign::run() {
   }
   ledger_->checkpoint(!halt.stop_requested());
   for (std::future<void>& ended : jobs) ended.get();
+  if (options_.baseline) compare_with_baseline();
   return ledger_->summary();
+}
+
+void Campaign::compare_with_baseline() {
+  ledger_->set_in_baseline({});  // before a resume, the baseline may have been another
+  ledger_->set_in_baseline(
+      bugs_in_baseline(ledger_->summary(), target_, *options_.baseline, options_.on_note));
 }
 
 std::vector<Listed> Campaign::run_case(std::uint64_t number) {

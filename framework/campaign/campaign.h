@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 
@@ -17,6 +18,7 @@ class Campaign {
     Shard shard;
     bool reduce = true;
     bool gating = false;  // a test suite: it never resumes, and spends little on old bugs and hangs
+    std::optional<engine::EngineSpec> baseline;  // run() calls the bugs of this build known
     std::stop_token stop;
     // Each may be called from any thread.
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
@@ -40,6 +42,7 @@ class Campaign {
 
  private:
   Ledger::Options open_folder();
+  void compare_with_baseline();
   Worker::Options worker_options() const;
   void work(Bench& bench, bool first, const Worker::Options& options);
 

@@ -192,9 +192,16 @@ std::vector<Finding> Ledger::unfinished() const {
   return result;
 }
 
+void Ledger::set_in_baseline(std::set<std::string> ids) {
+  const std::scoped_lock lock(mutex_);
+  run_.in_baseline = std::move(ids);
+  save();
+}
+
 Listed Ledger::listing(const Entry& entry) const {
-  return {entry.finding, status_of(entry.finding, entry.known), entry.path,
-          run_.tally.sightings.at(entry.finding.id)};
+  const bool in_baseline = !entry.known && run_.in_baseline.contains(entry.finding.id);
+  return {entry.finding, status_of(entry.finding, entry.known || in_baseline), entry.path,
+          run_.tally.sightings.at(entry.finding.id), in_baseline};
 }
 
 Summary Ledger::snapshot() const {

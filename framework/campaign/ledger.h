@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,8 @@ class Ledger {
 
   // Those of an interrupted campaign that were not reduced or not confirmed.
   std::vector<findings::Finding> unfinished() const;
+
+  void set_in_baseline(std::set<std::string> ids);
 
   Summary summary() const;
   std::optional<Listed> listed(const std::string& id) const;

@@ -59,7 +59,7 @@ std::vector<Candidate> ranked_findings(const std::vector<Part>& parts) {
   }
   std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
     const findings::Finding& finding = candidate.listed->finding;
-    return std::tuple(candidate.listed->status != Status::kKnown,
+    return std::tuple(!candidate.listed->has_regression_file(), !candidate.listed->in_baseline,
                       finding.replays != findings::Replays::kAlways, !finding.reduced, finding.seed,
                       finding.id, candidate.part);
   });
@@ -81,7 +81,7 @@ Summary joined(const std::vector<Summary>& summaries) {
            merged.findings[place].finding.id != candidate.listed->finding.id) {
       ++place;
     }
-    if (place == forms.size() && candidate.listed->status != Status::kKnown) {
+    if (place == forms.size() && !candidate.listed->has_regression_file()) {
       const auto same = [&](const Likeness& form) { return form.same_bug(likeness); };
       place = std::ranges::find_if(forms, same) - forms.begin();
     }
@@ -115,15 +115,15 @@ Summary merge(std::vector<fs::path> folders, const fs::path& out) {
   Summary merged = joined(summaries);
   std::set<fs::path> written;
   for (Listed& listed : merged.findings) {
-    const fs::path path = finding_path(out, listed.finding.id, listed.status);
+    const fs::path path = finding_path(out, listed);
     findings::write_finding(path, listed.finding);
     written.insert(path);
-    if (listed.status != Status::kKnown) listed.path = path;
+    if (!listed.has_regression_file()) listed.path = path;
   }
   write_file(summary_path(out), to_json(merged));
   if (!out_is_used) return merged;
   for (const Listed& before : summaries.front().findings) {
-    const fs::path path = finding_path(out, before.finding.id, before.status);
+    const fs::path path = finding_path(out, before);
     if (std::error_code ignored; !written.contains(path)) fs::remove(path, ignored);
   }
   return merged;

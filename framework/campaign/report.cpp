@@ -4,37 +4,14 @@
 
 #include <algorithm>
 
+#include "campaign/report_text.h"
+#include "cypher/printer.h"
 #include "support/text.h"
 
 namespace dinkel::campaign {
 namespace {
 
 constexpr std::size_t kFramesShown = 25;
-
-// One line that Markdown shows as it is, also in a table.
-std::string as_prose(std::string_view text) {
-  std::string result;
-  for (const char c : valid_utf8(text)) {
-    if (contains("\\`*_[]<>|&#~$@!", std::string_view(&c, 1))) result += '\\';
-    result += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-  }
-  return result;
-}
-
-std::string as_code_block(std::string_view text, std::string_view language = "") {
-  std::string fence = "```";
-  while (contains(text, fence)) fence += '`';
-  return fmt::format("{0}{1}\n{2}\n{0}\n\n", fence, language, valid_utf8(trim(text)));
-}
-
-std::string describe(const findings::Attribution& attribution) {
-  std::string what = attribution.commit.empty() ? attribution.release : attribution.commit;
-  if (what.empty()) what = "one of " + join(attribution.candidates, ", ");
-  for (const std::string& detail : {attribution.subject, attribution.date}) {
-    if (!detail.empty()) what += ", " + detail;
-  }
-  return as_prose(what);
-}
 
 std::pair<const char*, const char*> expected_and_actual(findings::Kind kind) {
   using findings::Kind;
@@ -48,24 +25,75 @@ std::pair<const char*, const char*> expected_and_actual(findings::Kind kind) {
   return {kAnswer, "An error that the query gives no cause for:"};
 }
 
-std::string counts_table(std::string_view heading, const Counts& counts) {
-  if (counts.empty()) return "";
-  std::string text = fmt::format("| {} | Cases |\n|---|--:|\n", heading);
-  for (const auto& [name, count] : commonest_first(counts))
-    text += fmt::format("| {} | {} |\n", as_prose(name), count);
-  return text + "\n";
-}
-
 }  // namespace
 
-std::string markdown_report(const findings::Finding& finding, const engine::Driver& driver,
-                            int level) {
+std::string_view standing_of(const Listed& listed) {
+  return listed.in_baseline ? "in baseline" : name_of(listed.status);
+}
+
+std::string findings_count(const Summary& summary) {
+  const std::size_t old = summary.count_in_baseline();
+  return fmt::format("{} new, {} known{} and {} flaky findings", summary.count(Status::kNew),
+                     summary.count(Status::kKnown),
+                     old == 0 ? "" : fmt::format(" ({} in the baseline)", old),
+                     summary.count(Status::kFlaky));
+}
+
+std::string headline_of(const Summary& summary) {
+  const std::size_t bugs = summary.count(Status::kNew);
+  if (bugs > 0) return fmt::format("{} new bug{}", bugs, bugs == 1 ? "" : "s");
+  return summary.total().tested_something() ? "no new bug" : "nothing was tested";
+}
+
+std::vector<std::string> caveats_of(const Summary& summary) {
+  std::vector<std::string> caveats;
+  if (const auto missing = summary.missing_shards(); !missing.empty()) {
+    caveats.push_back("Missing shards: " + abbreviate(join(missing, ", "), 1000) + ".");
+  }
+  if (!std::ranges::all_of(summary.runs, &Run::finished)) {
+    caveats.emplace_back("The campaign has not finished.");
+  }
+  return caveats;
+}
+
+std::string title_of(const findings::Finding& finding) {
+  return fmt::format("{}: {}", name_of(finding.failure.kind),
+                     abbreviate(as_one_line(finding.failure.signature), 300));
+}
+
+std::string origin_of(const findings::Attribution& attribution) {
+  std::string what = attribution.commit.empty() ? attribution.release : attribution.commit;
+  if (what.empty()) what = "one of " + join(attribution.candidates, ", ");
+  for (const std::string& detail : {attribution.subject, attribution.date}) {
+    if (!detail.empty()) what += ", " + detail;
+  }
+  return abbreviate(as_one_line(what), 1000);
+}
+
+std::string steps_of(const findings::Finding& finding) {
+  std::vector<std::string> lines;
+  lines.reserve(finding.steps.size());
+  for (const cypher::Statement& step : finding.steps) {
+    const bool reset = std::holds_alternative<cypher::Reset>(step.body);
+    lines.push_back(cypher::print(step) + (reset ? "" : ";"));
+  }
+  return join(lines, "\n");
+}
+
+std::string stack_of(const findings::Finding& finding) {
+  std::vector<std::string> frames = finding.failure.frames;
+  frames.resize(std::min(frames.size(), kFramesShown));
+  return join(frames, "\n");
+}
+
+std::string markdown_report(const findings::Finding& finding, const engine::Driver& driver) {
   const findings::Failure& failure = finding.failure;
-  std::string text = fmt::format("{} {}: {}\n\n- Version: {} {}\n", std::string(level, '#'),
-                                 name_of(failure.kind), as_prose(failure.signature),
+  std::string text = fmt::format("# {}\n\n- Version: {} {}\n", as_prose(title_of(finding)),
                                  as_prose(finding.engine), as_prose(finding.engine_version));
-  if (finding.attribution) text += "- Introduced by: " + describe(*finding.attribution) + "\n";
-  if (finding.fixed_by) text += "- Fixed by: " + describe(*finding.fixed_by) + "\n";
+  if (finding.attribution) {
+    text += "- Introduced by: " + as_prose(origin_of(*finding.attribution)) + "\n";
+  }
+  if (finding.fixed_by) text += "- Fixed by: " + as_prose(origin_of(*finding.fixed_by)) + "\n";
   if (!finding.issue.empty()) text += "- Issue: " + as_prose(finding.issue) + "\n";
   if (finding.replays == findings::Replays::kFlaky) text += "- It does not happen every time.\n";
   text += fmt::format("- Found by Dinkel {}, as {}\n\n", as_prose(finding.dinkel),
@@ -77,38 +105,8 @@ std::string markdown_report(const findings::Finding& finding, const engine::Driv
       "**To reproduce**, on an empty database:\n\n" + as_code_block(script.text, script.language);
   text += fmt::format("**Expected:** {}\n\n**Actual:** {}\n\n", expected, actual);
   text += as_code_block(failure.message);
-  if (!failure.frames.empty()) {
-    std::vector<std::string> frames = failure.frames;
-    frames.resize(std::min(frames.size(), kFramesShown));
-    text += "**Stack:**\n\n" + as_code_block(join(frames, "\n"));
-  }
+  if (!failure.frames.empty()) text += "**Stack:**\n\n" + as_code_block(stack_of(finding));
   return text;
-}
-
-std::string markdown_report(const Summary& summary, const engine::Driver& driver) {
-  const Tally total = summary.total();
-  std::string text = fmt::format(
-      "# Dinkel on {} {}\n\n{} new, {} known and {} flaky findings in {} cases and {:.0f} s. "
-      "Validity {:.1f}%, {} time-outs.\n\n",
-      as_prose(summary.engine), as_prose(summary.runs.front().engine_version),
-      summary.count(Status::kNew), summary.count(Status::kKnown), summary.count(Status::kFlaky),
-      total.cases, summary.seconds(), 100 * total.validity(), total.timeouts);
-  if (const auto missing = summary.missing_shards(); !missing.empty()) {
-    text += "Missing shards: " + join(missing, ", ") + ".\n\n";
-  }
-  if (!summary.findings.empty()) {
-    text += "| Finding | Status | Signature | Hits | First seen |\n|---|---|---|--:|--:|\n";
-    for (const Listed& listed : summary.findings) {
-      text += fmt::format("| {} | {} | {} | {} | {:.0f} s |\n", as_prose(listed.finding.id),
-                          name_of(listed.status), as_prose(listed.finding.failure.signature),
-                          listed.sighting.hits, listed.sighting.first_seen);
-    }
-    text += "\n";
-  }
-  for (const Listed& listed : summary.findings) text += markdown_report(listed.finding, driver, 2);
-  return text + "## Cases\n\n" + counts_table("Invalid, by rule", total.invalid_by_rule) +
-         counts_table("Invalid, by message", total.invalid_by_message) +
-         counts_table("Valid, by construct", total.constructs);
 }
 
 }  // namespace dinkel::campaign

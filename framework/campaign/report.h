@@ -1,17 +1,38 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "campaign/summary.h"
 #include "engine/driver.h"
 
 namespace dinkel::campaign {
 
-// One finding as a bug report that is ready to file. `level` is that of its heading.
-std::string markdown_report(const findings::Finding& finding, const engine::Driver& driver,
-                            int level = 1);
+// One finding as a bug report that is ready to file.
+std::string markdown_report(const findings::Finding& finding, const engine::Driver& driver);
 
-// A campaign's counts and all its findings.
+// A campaign as a job summary, new bugs first. GitHub drops one that is larger than 1 MiB.
+inline constexpr std::size_t kMaxMarkdownBytes = std::size_t{700} << 10;
 std::string markdown_report(const Summary& summary, const engine::Driver& driver);
+
+// One page that needs no other file.
+std::string html_report(const Summary& summary, const engine::Driver& driver);
+
+// A test for the campaign and one for each finding: failed if it is new, else skipped.
+std::string junit_report(const Summary& summary);
+
+// Workflow commands of GitHub Actions, a line for each finding.
+std::string github_annotations(const Summary& summary);
+
+// The words that all reports share, as plain text.
+std::string_view standing_of(const Listed& listed);  // the status, or "in baseline"
+std::string findings_count(const Summary& summary);  // "2 new, 1 known and 0 flaky findings"
+std::string headline_of(const Summary& summary);     // "2 new bugs"
+std::vector<std::string> caveats_of(const Summary& summary);
+std::string title_of(const findings::Finding& finding);
+std::string origin_of(const findings::Attribution& attribution);
+std::string steps_of(const findings::Finding& finding);
+std::string stack_of(const findings::Finding& finding);
 
 }  // namespace dinkel::campaign

@@ -110,6 +110,10 @@ std::size_t Summary::count(Status status) const {
   return std::ranges::count(findings, status, &Listed::status);
 }
 
+std::size_t Summary::count_in_baseline() const {
+  return std::ranges::count_if(findings, &Listed::in_baseline);
+}
+
 std::vector<std::string> Summary::missing_shards() const {
   std::vector<std::string> missing;
   for (auto run = runs.begin(); run != runs.end(); ++run) {

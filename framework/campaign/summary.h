@@ -53,6 +53,7 @@ struct Tally {
   void count_sighting(const std::string& id, const Sighting& sighting);
   void move_sightings(const std::string& from, const std::string& to);
   double validity() const;
+  bool tested_something() const { return valid + failing > 0; }
 };
 
 // One campaign, or one shard of it.
@@ -70,6 +71,7 @@ struct Run {
   std::uint64_t done_below = 0;
   std::set<std::uint64_t> also_done;
   Tally tally;
+  std::set<std::string> in_baseline;  // ids; the file has them as a mark on each finding
 
   std::uint64_t seed_of(std::uint64_t number) const {
     return seed + number * shard.count + shard.offset();
@@ -85,8 +87,11 @@ Status status_of(const findings::Finding& finding, bool known);
 struct Listed {
   findings::Finding finding;
   Status status = Status::kNew;
-  fs::path path;  // of a known bug, its regression file
+  fs::path path;  // the regression file, if it has one
   Sighting sighting;
+  bool in_baseline = false;  // known for that reason alone
+
+  bool has_regression_file() const { return status == Status::kKnown && !in_baseline; }
 };
 
 struct Summary {
@@ -97,6 +102,7 @@ struct Summary {
   Tally total() const;
   double seconds() const;  // of the longest run
   std::size_t count(Status status) const;
+  std::size_t count_in_baseline() const;
   std::vector<std::string> missing_shards() const;  // as "3/4"
   void sort_findings();                             // new ones first, then by hits
 };

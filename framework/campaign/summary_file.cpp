@@ -36,6 +36,7 @@ json listing_of(const Listed& listed) {
           {"oracle", finding.failure.oracle},
           {"signature", finding.failure.signature},
           {"status", name_of(listed.status)},
+          {"in_baseline", listed.in_baseline},
           {"hits", listed.sighting.hits},
           {"seed", listed.sighting.seed},
           {"first_seen", rounded(listed.sighting.first_seen)},
@@ -80,6 +81,11 @@ fs::path finding_path(const fs::path& folder, const std::string& id, Status stat
   return folder / (status == Status::kKnown ? "known" : "findings") / (id + ".yaml");
 }
 
+fs::path finding_path(const fs::path& folder, const Listed& listed) {
+  return finding_path(folder, listed.finding.id,
+                      listed.has_regression_file() ? Status::kKnown : Status::kNew);
+}
+
 std::string to_json(const Summary& summary) {
   const Tally total = summary.total();
   const Run& first = summary.runs.front();
@@ -111,23 +117,29 @@ std::string to_json(const Summary& summary) {
 
 std::optional<Summary> read_runs(const fs::path& folder) {
   if (std::error_code ignored; !fs::exists(summary_path(folder), ignored)) return std::nullopt;
-  return parse_summary(folder, [](const json&, Summary&) {});
+  return parse_summary(folder, [](const json& file, Summary& summary) {
+    for (const json& listing : file.value("findings", json::array())) {
+      if (!listing.value("in_baseline", false)) continue;
+      summary.runs.front().in_baseline.insert(listing.at("id").get<std::string>());
+    }
+  });
 }
 
 Summary read_summary(const fs::path& folder) {
   return parse_summary(folder, [&](const json& file, Summary& summary) {
     Tally total = summary.total();
     for (const json& listing : file.at("findings")) {
-      const bool known = listing.at("status") == name_of(Status::kKnown);
+      const bool in_baseline = listing.value("in_baseline", false);
+      const bool known = !in_baseline && listing.at("status") == name_of(Status::kKnown);
       const std::string id = listing.at("id");
       if (contains(id, "/")) throw InputError(summary_path(folder).string() + ": bad id " + id);
       const fs::path copy = finding_path(folder, id, known ? Status::kKnown : Status::kNew);
       findings::Finding finding = findings::read_finding(copy);
       finding.id = id;
-      const Status status = status_of(finding, known);
+      const Status status = status_of(finding, known || in_baseline);
       summary.findings.push_back({std::move(finding), status,
                                   known ? fs::path(listing.at("path").get<std::string>()) : copy,
-                                  total.sightings[id]});
+                                  total.sightings[id], in_baseline});
     }
   });
 }

@@ -11,6 +11,7 @@ namespace dinkel::campaign {
 
 fs::path summary_path(const fs::path& folder);
 fs::path finding_path(const fs::path& folder, const std::string& id, Status status);
+fs::path finding_path(const fs::path& folder, const Listed& listed);
 
 std::string to_json(const Summary& summary);
 
