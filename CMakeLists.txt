@@ -1,6 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
+set(parent_version "${CMAKE_PROJECT_VERSION}")
 project(Dinkel VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Finds, reduces, deduplicates and bisects bugs in Cypher graph databases")
+
+# CMake gives our version to a parent project that has none, and CPack would put it on its packages.
+if(NOT PROJECT_IS_TOP_LEVEL AND parent_version STREQUAL "")
+  foreach(part IN ITEMS "" _MAJOR _MINOR _PATCH _TWEAK)
+    unset(CMAKE_PROJECT_VERSION${part} CACHE)
+  endforeach()
+endif()
 
 option(DINKEL_BUILD_TESTS "Build Dinkel's own tests" ${PROJECT_IS_TOP_LEVEL})
 option(DINKEL_WERROR "Treat compiler warnings in Dinkel as errors" OFF)
@@ -19,6 +27,8 @@ foreach(folder IN ITEMS
     add_subdirectory(${folder})
   endif()
 endforeach()
+
+include(cmake/Package.cmake)
 
 if(DINKEL_BUILD_TESTS)
   add_subdirectory(tests)

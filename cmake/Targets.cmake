@@ -2,7 +2,8 @@
 
 function(dinkel_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC "${Dinkel_SOURCE_DIR}/framework" "${Dinkel_SOURCE_DIR}")
+  target_include_directories(${target} PUBLIC
+    "$<BUILD_INTERFACE:${Dinkel_SOURCE_DIR}/framework>" "$<BUILD_INTERFACE:${Dinkel_SOURCE_DIR}>")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
     # GCC 12 reports these inside libstdc++'s string and variant once it optimises.
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
@@ -10,6 +11,10 @@ function(dinkel_configure_target target)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
     RUNTIME_OUTPUT_DIRECTORY "${Dinkel_BINARY_DIR}/bin")
+  # A parent project does not use our presets, and should not wait longer for that.
+  if(NOT Dinkel_IS_TOP_LEVEL)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  endif()
 endfunction()
 
 # Every .cpp below the current folder, except those that hold a main().
