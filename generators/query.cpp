@@ -35,9 +35,10 @@ class Alternatives {
 
   Branch next(bool may_be_braced) {
     rewind();
-    Branch branch = may_be_braced && draft_.chance(Feature::kBraces, &Weights::braces)
-                        ? Branch{{Braces{generate_query(draft_, ending_)}}}
-                        : generate_branch(draft_, ending_);
+    const bool braced = may_be_braced && draft_.chance(Feature::kBraces, &Weights::braces);
+    if (braced) draft_.place.may_compose = false;
+    Branch branch = braced ? Branch{{Braces{generate_query(draft_, ending_)}}}
+                           : generate_branch(draft_, ending_);
     rows_out_ += draft_.rows;
     if (ending_.kind != Ending::kNoColumns) {
       ending_ = {Ending::kGivenColumns, draft_.context.variables()};

@@ -140,6 +140,7 @@ struct Weights {
   int shortest_path = 5;
   int inline_where = 5;
   int label_expression = 35;
+  int colons_beside_formulas = 5;  // `:A:B` in a write, which an `A|B` nested in it makes illegal
   int dynamic_name = 10;
   // A name or a value:
   int new_name = 12;

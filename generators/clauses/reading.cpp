@@ -8,15 +8,15 @@
 namespace dinkel::generators::clauses {
 namespace {
 
+// None if it declines.
 std::vector<PathPattern> patterns_to_match(Draft& draft, PatternMatcher& matcher) {
   if (draft.chance(Feature::kPathSelector, &Weights::selector)) return {matcher.selected_path()};
   const bool all = draft.choose.percent(50);
   if (draft.chance(all ? Feature::kAllShortestPaths : Feature::kShortestPath,
                    &Weights::shortest_path)) {
-    if (auto path =
-            matcher.shortest_path(all ? Selector::kAllShortestPaths : Selector::kShortestPath)) {
-      return {*std::move(path)};
-    }
+    auto path = matcher.shortest_path(all ? Selector::kAllShortestPaths : Selector::kShortestPath);
+    if (!path) return {};
+    return {*std::move(path)};
   }
   std::vector<PathPattern> patterns;
   do {
@@ -29,9 +29,10 @@ bool is_plain(const PathPattern& pattern) {
   return pattern.selector == Selector::kNone && pattern.mode == PathMode::kNone;
 }
 
-Match match_clause(Draft& draft, bool optional) {
+MaybeClause match_clause(Draft& draft, bool optional) {
   PatternMatcher matcher(draft, PatternUse::kMatch);
   Match result{.patterns = patterns_to_match(draft, matcher), .optional = optional};
+  if (result.patterns.empty()) return std::nullopt;
   // Only the mode that keeps paths finite, whatever their bounds.
   if (std::ranges::all_of(result.patterns, is_plain) &&
       draft.chance(Feature::kMatchMode, &Weights::path_mode)) {

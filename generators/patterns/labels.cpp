@@ -70,8 +70,9 @@ LabelExpr labels_to_write(Draft& draft, LabelKind joined) {
     if (joined == LabelKind::kAnd) return plain_label(std::move(label));
     return maybe_dynamic(draft, std::move(label), LabelKind::kDynamicAll);
   };
-  if (draft.has(Trait::kTypedTables) ||
-      !draft.chance(Feature::kMultipleLabels, &Weights::another_item)) {
+  const Weight several = draft.has(Feature::kLabelExpression) ? &Weights::colons_beside_formulas
+                                                              : &Weights::another_item;
+  if (draft.has(Trait::kTypedTables) || !draft.chance(Feature::kMultipleLabels, several)) {
     return name();
   }
   return {.kind = joined, .operands = {name(), name()}};

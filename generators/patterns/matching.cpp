@@ -15,6 +15,12 @@ constexpr double kLabelSelectivity = 0.6;
 
 }  // namespace
 
+PatternMatcher::PatternMatcher(Draft& draft, PatternUse use)
+    : draft_(draft),
+      use_(use),
+      quantifies_(use == PatternUse::kMatch &&
+                  draft.chance(Feature::kQuantifiedPath, &Weights::quantified)) {}
+
 double PatternMatcher::fan_out() const {
   const GraphSchema& schema = draft_.schema;
   const double mean = 2 * schema.relationships / std::max(schema.nodes, 1.0);
@@ -35,7 +41,9 @@ std::optional<Expr> PatternMatcher::maybe_properties(const std::string& table) {
 }
 
 std::optional<Expr> PatternMatcher::maybe_inline_where(const std::string& variable) {
-  if (!draft_.chance(Feature::kInlineWhere, &Weights::inline_where)) return std::nullopt;
+  if (use_ == PatternUse::kPredicate ||
+      !draft_.chance(Feature::kInlineWhere, &Weights::inline_where))
+    return std::nullopt;
   const Scope scope(draft_);
   if (!declared_.empty() && declared_.back().name == variable)
     draft_.context.declare(declared_.back());
@@ -151,8 +159,6 @@ PathGroup PatternMatcher::group() {
 }
 
 PathPattern PatternMatcher::path() {
-  quantifies_ =
-      use_ == PatternUse::kMatch && draft_.chance(Feature::kQuantifiedPath, &Weights::quantified);
   PathPattern result;
   End left = node();
   bool anchored = left.bound;
@@ -216,6 +222,10 @@ std::optional<PathPattern> PatternMatcher::shortest_path(Selector selector) {
     hop.direction = Direction::kEither;
   result.elements.emplace_back(std::move(hop));
   if (!add_end()) return std::nullopt;
+  const std::string& start = result.elements.front().as<NodePattern>()->variable;
+  const bool loops = !start.empty() && start == result.elements.back().as<NodePattern>()->variable;
+  if (loops && use_ == PatternUse::kMatch && !between_bound && !draft_.choose.takes_risk())
+    return std::nullopt;
   draft_.rows *= fan_out();
   result.variable = maybe_declare(kPath, "", &Weights::named_element);
   return result;

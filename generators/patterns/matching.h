@@ -18,7 +18,7 @@ enum class PatternUse {
 // may find. Their variables come into scope together, at the end.
 class PatternMatcher {
  public:
-  PatternMatcher(Draft& draft, PatternUse use) : draft_(draft), use_(use) {}
+  PatternMatcher(Draft& draft, PatternUse use);
 
   PathPattern path();
   // With ANY, ALL or SHORTEST, which no other pattern may accompany.
@@ -50,7 +50,7 @@ class PatternMatcher {
   PatternUse use_;
   std::vector<Binding> declared_;
   bool reused_relationship_ = false;
-  bool quantifies_ = false;  // a path cannot mix `*1..2` with `{1,2}`
+  bool quantifies_;  // one MATCH cannot mix `*1..2` with `{1,2}`
 };
 
 }  // namespace dinkel::generators
