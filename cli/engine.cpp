@@ -24,7 +24,7 @@ int run_engine_install(const Arguments& arguments) {
   for (const engine::EngineSpec& spec : specs) {
     const engine::Driver& driver = engine::driver_named(spec.name);
     const std::string version = spec.version.empty() ? driver.default_version() : spec.version;
-    if (version.empty()) throw InputError(spec.name + " has no release to install: use --artifact");
+    if (version.empty()) throw InputError(spec.name + " has no release to install");
     print(driver.install(version).string() + "\n");
   }
   return kNothingNew;

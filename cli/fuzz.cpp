@@ -1,12 +1,16 @@
 #include <fmt/core.h>
 
+#include <cstdio>
+
 #include "campaign/baseline.h"
 #include "campaign/campaign.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/settings.h"
+#include "support/error.h"
 #include "support/interrupt.h"
+#include "support/text.h"
 
 namespace dinkel::cli {
 namespace {
@@ -44,7 +48,14 @@ int run_fuzz(const Arguments& arguments) {
   if (interrupt.token().stop_requested()) {
     say("interrupted; the same command with --out " + config.out.string() + " resumes");
   }
-  return print_summary(summary, config.out, arguments.json);
+  const int code = print_summary(summary, config.out, arguments.json);
+  if (code == kNewFinding && !arguments.json) {
+    std::fflush(stdout);
+    say(fmt::format(
+        "next: 'dinkel report {0}' writes reports, 'dinkel promote {0}' makes the bugs known",
+        shell_quote(config.out.string())));
+  }
+  return code;
 }
 
 }  // namespace dinkel::cli

@@ -73,14 +73,12 @@ std::string script_text(const cypher::Script& script) {
 
 std::string describe(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
-  const std::uint64_t hits = listed.sighting.hits;
-  std::string text = fmt::format(
-      "[{}] {}: {}\n  {} (seed {}, {}{}{})\n", campaign::standing_of(listed),
-      name_of(finding.failure.kind), one_line(finding.failure.signature),
-      one_line(listed.path.string()), listed.sighting.seed,
-      hits == 0 ? "met while reducing" : fmt::format("{} hit{}", hits, hits == 1 ? "" : "s"),
-      finding.reduced ? "" : ", not fully reduced",
-      finding.replays == findings::Replays::kUnchecked ? ", not confirmed" : "");
+  std::string text =
+      fmt::format("[{}] {}: {}\n  {} (seed {}, {}{}{})\n", campaign::standing_of(listed),
+                  name_of(finding.failure.kind), one_line(finding.failure.signature),
+                  one_line(listed.path.string()), listed.sighting.seed, campaign::hits_of(listed),
+                  finding.reduced ? "" : ", not fully reduced",
+                  finding.replays == findings::Replays::kUnchecked ? ", not confirmed" : "");
   const std::vector<std::string> steps = cypher::print(finding.steps);
   for (std::size_t i = 0; i < std::min(steps.size(), kStepsShown); ++i) {
     text += "    " + abbreviate(one_line(steps[i]), kStepBytesShown) + "\n";

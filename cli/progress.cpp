@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "campaign/report.h"
 #include "cli/output.h"
 #include "cypher/printer.h"
 #include "support/text.h"
@@ -15,6 +16,8 @@ namespace dinkel::cli {
 namespace {
 
 constexpr double kSecondsBetweenPlainLines = 15;
+constexpr std::size_t kPlainWidth = 200;
+constexpr std::size_t kLeastWidth = 40;
 
 std::size_t terminal_width() {
   winsize size{};
@@ -60,9 +63,16 @@ void Progress::note(const std::string& line) {
 
 void Progress::found(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
-  note(fmt::format("{} {}: {}  <-  {}", name_of(listed.status), name_of(finding.failure.kind),
-                   finding.failure.signature,
-                   abbreviate(join(cypher::print(finding.steps), "; "), 160)));
+  const std::size_t width = live_ ? terminal_width() : kPlainWidth;
+  const auto line = [&](const std::string& indent, const std::string& text) {
+    const std::size_t room = std::max(width, kLeastWidth) - std::string_view("...").size();
+    return abbreviate(indent + one_line(text), room) + "\n";
+  };
+  const std::string text =
+      line("", fmt::format("{} {}", campaign::standing_of(listed), campaign::title_of(finding))) +
+      line("    ", join(cypher::print(finding.steps), "; "));
+  const std::scoped_lock lock(mutex_);
+  redraw(text);
 }
 
 }  // namespace dinkel::cli

@@ -29,6 +29,7 @@ int run_report(const Arguments& arguments) {
     print(one_line((path / name).string()) + "\n");
   };
   write("report.md", campaign::markdown_report(summary, driver));
+  write("report.html", campaign::html_report(summary, driver));
   write("junit.xml", campaign::junit_report(summary));
   if (arguments.annotations) print(campaign::github_annotations(summary));
   return kNothingNew;

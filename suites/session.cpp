@@ -8,6 +8,7 @@
 #include <map>
 #include <random>
 
+#include "campaign/report_text.h"
 #include "cypher/printer.h"
 #include "suites/toolkit.h"
 #include "support/error.h"
@@ -78,7 +79,7 @@ campaign::Config config_from(Flags& flags) {
 
 }  // namespace
 
-void report(const std::string& text) { fmt::print("{}\n", text); }
+void report(const std::string& text) { fmt::print("{}\n", campaign::as_log_text(text)); }
 
 Session& Session::current() {
   static Session session;
@@ -158,7 +159,7 @@ void Session::complain(const std::string& text) const {
   if (lenient_) {
     report(text);
   } else {
-    ADD_FAILURE() << text;
+    ADD_FAILURE() << campaign::as_log_text(text);
   }
 }
 

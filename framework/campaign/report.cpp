@@ -31,6 +31,11 @@ std::string_view standing_of(const Listed& listed) {
   return listed.in_baseline ? "in baseline" : name_of(listed.status);
 }
 
+std::string hits_of(const Listed& listed) {
+  const std::uint64_t hits = listed.sighting.hits;
+  return hits == 0 ? "met while reducing" : fmt::format("{} hit{}", hits, hits == 1 ? "" : "s");
+}
+
 std::string findings_count(const Summary& summary) {
   const std::size_t old = summary.count_in_baseline();
   return fmt::format("{} new, {} known{} and {} flaky findings", summary.count(Status::kNew),

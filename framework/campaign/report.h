@@ -27,6 +27,7 @@ std::string github_annotations(const Summary& summary);
 
 // The words that all reports share, as plain text.
 std::string_view standing_of(const Listed& listed);  // the status, or "in baseline"
+std::string hits_of(const Listed& listed);           // "3 hits"
 std::string findings_count(const Summary& summary);  // "2 new, 1 known and 0 flaky findings"
 std::string headline_of(const Summary& summary);     // "2 new bugs"
 std::vector<std::string> caveats_of(const Summary& summary);

@@ -60,6 +60,18 @@ class Campaigns : public Shell {
   }
 };
 
+TEST_F(Campaigns, AreGreenForBugsThatTheBaselineHasToo) {
+  const std::string fuzz = "dinkel fuzz --cases 20 --no-reduce --out out --baseline ";
+  write_file(path("broken.so"), "no module");
+  EXPECT_EQ(run(fuzz + "broken.so").code, 3);
+  EXPECT_THAT(run("dinkel report out --annotations").out, testing::HasSubstr("\n::error title="));
+
+  EXPECT_EQ(run(fuzz + summary()["engine_version"].get<std::string>()).code, 0);
+  EXPECT_EQ(summary()["findings"].at(0)["status"], "known");
+  EXPECT_EQ(summary()["findings"].at(0)["in_baseline"], true);
+  EXPECT_THAT(run("dinkel report out --annotations").out, testing::HasSubstr("\n::notice title="));
+}
+
 TEST_F(Campaigns, LoseNothingToCtrlC) { interrupt_and_resume(SIGINT, 1); }
 
 TEST_F(Campaigns, LoseNothingToSigkill) { interrupt_and_resume(SIGKILL, 128 + SIGKILL); }
