@@ -5,6 +5,7 @@
 
 #include "bisect/command.h"
 #include "bisect/report.h"
+#include "campaign/report_text.h"
 #include "findings/finding.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -79,9 +80,10 @@ int run(int argc, char** argv) {
 
   const InterruptWatcher interrupts;
   const Report report = run_command_line(arguments, interrupts.token(), [](const auto& line) {
-    fmt::print(stderr, "{}\n", printable(line));
+    fmt::print(stderr, "{}\n", campaign::as_log_text(printable(line)));
   });
-  fmt::print("{}", json->count() > 0 ? report_json(report) : report_text(report));
+  fmt::print("{}", json->count() > 0 ? campaign::as_log_json(report_json(report))
+                                     : campaign::as_log_text(report_text(report)));
   attribute_findings(report);
   return exit_code(report);
 }
@@ -93,7 +95,7 @@ int main(int argc, char** argv) {
   try {
     return dinkel::bisect::run(argc, argv);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "dinkel-bisect: {}\n", error.what());
+    fmt::print(stderr, "dinkel-bisect: {}\n", dinkel::campaign::as_log_text(error.what()));
     const bool input = dynamic_cast<const dinkel::InputError*>(&error) != nullptr;
     return input ? dinkel::kBadInput : dinkel::kCannotRun;
   }
