@@ -1,0 +1,39 @@
+name: CI
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions: {contents: read}
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    env:
+      # AGE comes from Debian, which Ubuntu's sources do not name: set this repository variable.
+      DINKEL_DEBIAN_MIRROR: ${{ vars.DEBIAN_MIRROR }}
+    steps:
+      - uses: actions/checkout@v6
+        with: {persist-credentials: false}
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/dinkel
+          key: ci-${{ github.sha }}
+          restore-keys: ci-
+      - run: sudo apt-get update && sudo apt-get install -y debian-archive-keyring
+      - run: .ci/run
+
+  # The Action itself, on a hosted runner and the planted-bug engine with no bug switched on.
+  action:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with: {fetch-depth: 0, persist-credentials: false}
+      - uses: ./ci/action
+        with:
+          engine: process
+          build: cd tests/fixtures/planted_engine && c++ -I. main.cpp -o "$DINKEL_ARTIFACT_DIR/engine"
+          cases: 500
