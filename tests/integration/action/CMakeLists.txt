@@ -1,0 +1,2 @@
+dinkel_test(action COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/action_test" "${Dinkel_BINARY_DIR}"
+  LABELS integration)
