@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
+#include "engine/memory_limit.h"
 #include "engine/sanitizer_report.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -15,16 +15,6 @@ namespace {
 
 // Symbolising a report of a large engine takes seconds.
 constexpr Duration kTimeToDie = std::chrono::seconds(20);
-
-std::size_t memory_limit() {
-  const std::string text = environment_variable("DINKEL_MEMORY_MB").value_or("2048");
-  std::uint32_t megabytes = 0;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, megabytes).ptr != end || megabytes == 0) {
-    throw InputError(fmt::format("DINKEL_MEMORY_MB is '{}', not a number of megabytes", text));
-  }
-  return std::size_t{megabytes} << 20;
-}
 
 Command confined(Command command, const LogFile& log) {
   command.folder = command.private_folder = log.path().parent_path();
@@ -48,7 +38,7 @@ Duration scaled(Duration duration, double timeout_scale) {
 SupervisedProcess::SupervisedProcess(TemporaryFolder folder, Command command)
     : folder_(std::move(folder)),
       log_(folder_.path() / "engine.log"),
-      memory_limit_(memory_limit()),
+      memory_limit_(memory_limit_bytes()),
       child_(confined(std::move(command), log_)) {}
 
 GiveUp SupervisedProcess::watchdog(Duration limit) {
