@@ -1,9 +1,8 @@
 #include "generators/generator.h"
 
-#include "generators/clauses/productions.h"
-#include "generators/expressions/expression.h"
 #include "generators/query.h"
 #include "generators/setup.h"
+#include "generators/variety.h"
 
 namespace dinkel::generators {
 namespace {
@@ -17,19 +16,6 @@ Dialect opted_in(Dialect dialect) {
   return dialect;
 }
 
-// Leaves some productions out of a case, so that one shallow bug does not end every case early.
-void mute_some_productions(Chooser& choose) {
-  const auto maybe_mute = [&](Weight weight) {
-    if (choose.chance(&Weights::muted_production)) choose.weights.*weight = 0;
-  };
-  for (const ClauseProduction& production : clause_productions().subspan(1))
-    maybe_mute(production.weight);
-  for (const ExpressionProduction& production :
-       expression_productions().subspan(kLeafProductions)) {
-    maybe_mute(production.weight);
-  }
-}
-
 class StateAwareGenerator : public campaign::CaseSource {
  public:
   StateAwareGenerator(Dialect dialect, Profile profile)
@@ -40,10 +26,7 @@ class StateAwareGenerator : public campaign::CaseSource {
   Case generate(std::uint64_t seed) const override {
     Profile profile = profile_;
     Chooser choose(seed, dialect_, profile);
-    if (profile.varies) {
-      mute_some_productions(choose);
-      profile.expression_depth += choose.between(-1, 2);
-    }
+    if (profile.varies) vary(profile, choose);
     Draft setup{{}, dialect_, profile, choose};
     Case result{seed, generate_setup(setup)};
 

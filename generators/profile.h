@@ -13,7 +13,7 @@ struct Profile {
   int expression_depth = 2;
   int max_statements = 1;
   int wild_percent = 0;
-  bool varies = false;  // each case mutes some productions, and may be shorter or deeper
+  bool varies = false;  // from case to case: see variety.h
   bool uses_context = true;
   bool uses_schema = true;
 };

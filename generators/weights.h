@@ -83,6 +83,7 @@ struct Weights {
   int opt_in_language = 50;
   int execution_option = 25;
   int muted_production = 30;  // in profiles that vary their cases
+  int short_case = 65;        // likewise
   // A query:
   int union_branch = 10;
   int composition = 20;  // NEXT or WHEN

@@ -78,7 +78,8 @@ PatternMatcher::End PatternMatcher::node() {
 Bounds PatternMatcher::bounds() {
   Bounds result;
   const int least = draft_.choose.one_of({0, 0, 1, 1, 1, 2});
-  const int most = std::max(1, least + draft_.choose.between(0, 1));
+  // `*0` is a pattern, but `{0}` is not.
+  const int most = std::max(quantifies_ ? 1 : 0, least + draft_.choose.between(0, 1));
   if (least != 1 || draft_.choose.percent(50)) result.min = least;
   result.max = most;
   // Where one relationship can repeat in a path, a cycle has no longest one.
