@@ -37,6 +37,11 @@ int run_fuzz(const Arguments& arguments) {
       arguments.shard.empty() ? campaign::Shard() : campaign::parse_shard(arguments.shard);
   std::optional<engine::EngineSpec> baseline;
   if (!arguments.baseline.empty()) baseline = campaign::baseline_spec(arguments.baseline, target);
+  if (!target.spec.url.empty() && config.jobs > 1) {
+    throw InputError(
+        "--jobs above 1 needs engines that Dinkel starts; workers cannot share the server behind "
+        "--url");
+  }
   if (!config.cases && !config.time) config.time = std::chrono::minutes(1);
   config.out = output_folder(config.out, target.driver->name());
 
