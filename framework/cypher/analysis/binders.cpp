@@ -49,7 +49,7 @@ Type Checker::type(const Subquery& subquery, Place place) {
   const bool one_match = branches.size() == 1 && branches.front().clauses.size() == 1 &&
                          branches.front().clauses.front().is<Match>() &&
                          !branches.front().clauses.front().as<Match>()->optional;
-  if (!one_match && has(Trait::kSubqueriesOnlyMatch)) {
+  if ((!one_match || subquery.omits_match) && has(Trait::kSubqueriesOnlyMatch)) {
     ill(Aspect::kSyntax, "a subquery is one MATCH");
   }
   ++subquery_depth_;

@@ -48,6 +48,7 @@ void Checker::expect_keyed(Type type) {
 Type Checker::item_of(const Expr& list, Place place) {
   const Type type = expr(list, place);
   if (type.is_list() || type == kNull) return type.item();
+  if (is_plain(type) || type.is_entity()) ill(Aspect::kTypes, "not a list", type_name(type));
   doubt(Aspect::kTypes, "may not be a list");
   return kAny;
 }
@@ -110,6 +111,8 @@ Type Checker::type(const ListLiteral& list, Place place) {
 }
 
 Type Checker::type(const MapLiteral& map, Place place) {
+  if (map.entries.empty() && has(Trait::kStrictTypes))
+    doubt(Aspect::kSyntax, "a map with no field");
   std::set<std::string_view> keys;
   for (const MapEntry& entry : map.entries) {
     if (!keys.insert(entry.key).second) doubt(Aspect::kSyntax, "a repeated key", entry.key);

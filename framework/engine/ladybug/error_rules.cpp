@@ -19,9 +19,9 @@ std::vector<ErrorRule> error_rules() {
       {"union-shape", kSyntax, "Binder",
        "Union and union all can not be used together|The number of columns to union",
        "The branches of a union must return the same columns and be joined in one way."},
-      {"created-relationship", kSyntax, "Binder",
+      {"created-relationship", kUnsupported, "Binder",
        "Create undirected relationship is not supported|Cannot create recursive rel",
-       "A new relationship has one direction and length one."},
+       "A new relationship has one direction, also in MERGE, and length one."},
 
       {"undefined-variable", kScope, "Binder", ": Variable .* is not in scope",
        "The variable is not in scope."},
@@ -119,6 +119,10 @@ std::vector<ErrorRule> error_rules() {
        "^(invalid literal for int\\(\\)|could not convert string to float|(int|float)\\(\\) "
        "argument must)",
        "The Python binding cannot pass a list of mixed types."},
+
+      {"other-static-check", kType, "Binder", "",
+       "The binder refuses what it cannot type, which is its fault only on a well-formed "
+       "statement."},
   };
 }
 
