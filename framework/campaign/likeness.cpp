@@ -14,6 +14,26 @@ namespace {
 
 using Constructs = std::set<std::string>;
 
+// Engines plan the members of a family with the same code, so one bug shows in all of them.
+cypher::Feature family_of(cypher::Feature feature) {
+  using enum cypher::Feature;
+  switch (feature) {
+    case kPatternPredicate:
+    case kPatternComprehension:
+    case kExistsFunction:
+    case kCountSubquery:
+    case kCollectSubquery: return kExistsSubquery;
+    case kDetachDelete: return kDelete;
+    case kInsert: return kCreate;
+    case kSetMap:
+    case kAddMap:
+    case kSetLabel:
+    case kRemoveProperty:
+    case kRemoveLabel: return kSetProperty;
+    default: return feature;
+  }
+}
+
 // Features by name, and functions as "name()".
 Constructs constructs_of(const cypher::Script& script) {
   Constructs constructs;
@@ -26,7 +46,7 @@ Constructs constructs_of(const cypher::Script& script) {
   };
   for (const cypher::Statement& statement : script) {
     for (const cypher::Feature feature : cypher::features_of(statement).members()) {
-      constructs.emplace(name_of(feature));
+      constructs.emplace(name_of(family_of(feature)));
     }
     if (const cypher::Query* query = statement.query()) {
       cypher::walk(*query, cypher::ConstVisitor{.expr = note_function});
@@ -51,6 +71,13 @@ bool one_includes_other(const Constructs& left, const Constructs& right) {
   return std::ranges::includes(left, right) || std::ranges::includes(right, left);
 }
 
+bool share_one(const Constructs& left, const Constructs& right) {
+  return std::ranges::any_of(
+      left, [&](const std::string& construct) { return right.contains(construct); });
+}
+
+bool is_function(const std::string& construct) { return construct.ends_with("()"); }
+
 // "key not found: _" has many causes. A whole sentence is mostly raised in one place.
 bool is_sentence(const std::string& masked) {
   constexpr int kWords = 4;
@@ -66,8 +93,10 @@ Likeness::Likeness(const findings::Finding& finding)
                .vague = finding.failure.vague,
                .message = findings::mask(finding.failure.message)},
       reduced_(finding.reduced) {
-  if (!failure_.vague) return;
-  shape_ = reduced_ ? reduce::shape_of(finding.steps) : join(cypher::print(finding.steps), ";");
+  if (failure_.vague) {
+    shape_ = reduced_ ? reduce::shape_of(finding.steps) : join(cypher::print(finding.steps), ";");
+  }
+  if (!failure_.vague && !reduced_) return;
   constructs_ = constructs_of(finding.steps);
   telling_ = without_scaffolding(constructs_);
 }
@@ -87,13 +116,21 @@ bool Likeness::explains(const Likeness& failing_case) const {
 }
 
 bool Likeness::same_bug(const Likeness& other) const {
+  // One function can crash in several places, as when it has a form for filters and one for values.
+  const bool two_crashes =
+      failure_.kind == findings::Kind::kCrash && other.failure_.kind == failure_.kind;
+  if (two_crashes && reduced_ && other.reduced_ && telling_ == other.telling_ &&
+      std::ranges::any_of(telling_, is_function)) {
+    return true;
+  }
   if (!fails_like(other)) return false;
   if (!failure_.vague || shape_ == other.shape_) return true;
   if (!other.reduced_) return explains(other);
   // A long script has every construct, so it says nothing about a reduced one.
   if (!reduced_) return false;
   if (!telling_.empty() && !other.telling_.empty()) {
-    return one_includes_other(telling_, other.telling_);
+    return is_sentence(failure_.message) ? share_one(telling_, other.telling_)
+                                         : one_includes_other(telling_, other.telling_);
   }
   return (telling_ == other.telling_ || is_sentence(failure_.message)) &&
          one_includes_other(constructs_, other.constructs_);

@@ -29,8 +29,7 @@ class Likeness {
  private:
   findings::Failure failure_;
   bool reduced_;
-  // Only with a vague signature:
-  std::string shape_;
+  std::string shape_;  // only with a vague signature
   std::set<std::string> constructs_;
   std::set<std::string> telling_;  // those that not every reproduction needs
 };

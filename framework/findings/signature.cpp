@@ -46,6 +46,9 @@ struct Replacement {
 };
 
 std::string function_name(std::string frame) {
+  // In a stripped library only the offset tells functions apart.
+  static const RE2 kUnnamed(R"([\w.+-]+\.so\+0x[0-9a-f]+)");
+  if (RE2::FullMatch(frame, kUnnamed)) return frame;
   static const std::array<Replacement, 4> kDecorations{{
       {R"(\(anonymous namespace\)::)", ""},
       {R"(\s*(\(|\+0x| at | in /).*)", ""},
