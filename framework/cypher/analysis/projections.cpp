@@ -47,7 +47,9 @@ std::vector<Output> Checker::items(const Projection& projection, bool needs_alia
     if (projection.star && scope.find(name) != nullptr) {
       doubt(Aspect::kSyntax, "projected by * and by name", name);
     }
-    outputs.push_back({{name, type, table_of(item.value, scope)}, passed});
+    // Not every engine lets ORDER BY name a column by the text of its expression.
+    const bool named_by_text = item.alias.empty() && variable == nullptr;
+    outputs.push_back({{name, type, table_of(item.value, scope), named_by_text}, passed});
   }
   if (aggregates) grouping_keys(projection, groupings);
   return outputs;

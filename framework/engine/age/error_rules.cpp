@@ -18,7 +18,7 @@ std::vector<ErrorRule> bugs_and_limits() {
       {"ambiguous-grammar", kInternal, "42601", "^syntax is ambiguous",
        "the grammar accepts the text in two ways, which is a fault of the grammar"},
       {"sql-value", kInternal, "42804( core)?|42883 core",
-       R"(types (boolean|vertex|edge) and agtype|types agtype and (boolean|vertex|edge)|\(boolean\[\]\))",
+       R"(types ([\w ]+ and agtype|agtype and [\w ]+) cannot be matched|agtype_array_to_agtype)",
        "every Cypher value is an agtype, so a value of an SQL type has leaked from AGE's own plan"},
 
       // Values

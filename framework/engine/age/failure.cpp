@@ -51,7 +51,7 @@ Outcome outcome_of_error(const SqlError& error) {
   if (error.state == "57014" && !contains(error.message, "timeout")) {
     outcome.status = Outcome::Status::kKilled;  // someone else cancelled it
   }
-  if (error.state.starts_with("XX") && !error.function.empty()) outcome.frames = {error.function};
+  if (!error.function.empty()) outcome.frames = {error.function};
   return outcome;
 }
 

@@ -89,6 +89,8 @@ std::vector<ErrorRule> error_rules() {
        "The value has no counterpart in the wanted type."},
       {"list-index", kValue, "Runtime", "list_extract\\(list, index\\): index=.* is out of range",
        "The engine refuses an index outside the list."},
+      {"list-index-zero", kValue, "Runtime", "List extract takes 1-based position",
+       "Lists count from 1."},
       {"range-step", kValue, "Runtime", "Step of range cannot be 0", "The list would be endless."},
       {"map-key", kValue, "Runtime|Conversion", "Map does not allow (null as key|duplicate keys)",
        "The keys of a MAP are unique and not null."},
