@@ -10,7 +10,7 @@ std::vector<const Expr*> compound_expressions(const Clause& clause, bool inner_t
   ConstVisitor visitor;
   visitor.expr = [&](const Expr& expr) {
     const bool leaf = expr.is<Literal>() || expr.is<Variable>() || expr.is<Parameter>();
-    if (!leaf) found.push_back(&expr);
+    if (!leaf && !expr.is<Lambda>()) found.push_back(&expr);
     return inner_too;
   };
   // The clauses inside this one get their own turn.
