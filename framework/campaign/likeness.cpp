@@ -76,8 +76,6 @@ bool share_one(const Constructs& left, const Constructs& right) {
       left, [&](const std::string& construct) { return right.contains(construct); });
 }
 
-bool is_function(const std::string& construct) { return construct.ends_with("()"); }
-
 // "key not found: _" has many causes. A whole sentence is mostly raised in one place.
 bool is_sentence(const std::string& masked) {
   constexpr int kWords = 4;
@@ -93,10 +91,8 @@ Likeness::Likeness(const findings::Finding& finding)
                .vague = finding.failure.vague,
                .message = findings::mask(finding.failure.message)},
       reduced_(finding.reduced) {
-  if (failure_.vague) {
-    shape_ = reduced_ ? reduce::shape_of(finding.steps) : join(cypher::print(finding.steps), ";");
-  }
-  if (!failure_.vague && !reduced_) return;
+  if (!failure_.vague) return;
+  shape_ = reduced_ ? reduce::shape_of(finding.steps) : join(cypher::print(finding.steps), ";");
   constructs_ = constructs_of(finding.steps);
   telling_ = without_scaffolding(constructs_);
 }
@@ -116,13 +112,6 @@ bool Likeness::explains(const Likeness& failing_case) const {
 }
 
 bool Likeness::same_bug(const Likeness& other) const {
-  // One function can crash in several places, as when it has a form for filters and one for values.
-  const bool two_crashes =
-      failure_.kind == findings::Kind::kCrash && other.failure_.kind == failure_.kind;
-  if (two_crashes && reduced_ && other.reduced_ && telling_ == other.telling_ &&
-      std::ranges::any_of(telling_, is_function)) {
-    return true;
-  }
   if (!fails_like(other)) return false;
   if (!failure_.vague || shape_ == other.shape_) return true;
   if (!other.reduced_) return explains(other);

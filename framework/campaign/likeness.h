@@ -29,7 +29,8 @@ class Likeness {
  private:
   findings::Failure failure_;
   bool reduced_;
-  std::string shape_;  // only with a vague signature
+  // Only with a vague signature:
+  std::string shape_;
   std::set<std::string> constructs_;
   std::set<std::string> telling_;  // those that not every reproduction needs
 };
