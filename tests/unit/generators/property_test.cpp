@@ -79,8 +79,10 @@ TEST_P(GeneratedCases, AreNeverIllFormedUnlessWild) {
 
 TEST_P(GeneratedCases, UseEveryFeatureOfTheDialectAndNoOther) {
   FeatureSet used;
-  for (const Case& generated : cases("paper", 600)) {
-    for (const Statement& step : generated.steps()) used = used | features_of(step);
+  for (const char* profile : {"paper", "default"}) {
+    for (const Case& generated : cases(profile, 1000)) {
+      for (const Statement& step : generated.steps()) used = used | features_of(step);
+    }
   }
   const FeatureSet offered =
       (dialect_.features | dialect_.opt_in.added) - FeatureSet{Feature::kLoadCsv};
