@@ -23,6 +23,9 @@ cypher::Feature family_of(cypher::Feature feature) {
     case kExistsFunction:
     case kCountSubquery:
     case kCollectSubquery: return kExistsSubquery;
+    case kQuantifier:
+    case kReduce:
+    case kLambda: return kListComprehension;
     case kDetachDelete: return kDelete;
     case kInsert: return kCreate;
     case kSetMap:
@@ -91,8 +94,10 @@ Likeness::Likeness(const findings::Finding& finding)
                .vague = finding.failure.vague,
                .message = findings::mask(finding.failure.message)},
       reduced_(finding.reduced) {
-  if (!failure_.vague) return;
-  shape_ = reduced_ ? reduce::shape_of(finding.steps) : join(cypher::print(finding.steps), ";");
+  if (failure_.vague) {
+    shape_ = reduced_ ? reduce::shape_of(finding.steps) : join(cypher::print(finding.steps), ";");
+  }
+  if (!failure_.vague && !reduced_) return;
   constructs_ = constructs_of(finding.steps);
   telling_ = without_scaffolding(constructs_);
 }
@@ -111,16 +116,21 @@ bool Likeness::explains(const Likeness& failing_case) const {
   return std::ranges::includes(failing_case.constructs_, telling_.empty() ? constructs_ : telling_);
 }
 
+// One cause can crash in several functions, such as those of any(), none() and reduce(). A single
+// shared construct says too little for that.
+bool Likeness::crashes_on_same_constructs(const Likeness& other) const {
+  return failure_.kind == findings::Kind::kCrash && other.failure_.kind == failure_.kind &&
+         reduced_ && other.reduced_ && telling_.size() > 1 && telling_ == other.telling_;
+}
+
 bool Likeness::same_bug(const Likeness& other) const {
+  if (crashes_on_same_constructs(other)) return true;
   if (!fails_like(other)) return false;
   if (!failure_.vague || shape_ == other.shape_) return true;
   if (!other.reduced_) return explains(other);
   // A long script has every construct, so it says nothing about a reduced one.
   if (!reduced_) return false;
-  if (!telling_.empty() && !other.telling_.empty()) {
-    return is_sentence(failure_.message) ? share_one(telling_, other.telling_)
-                                         : one_includes_other(telling_, other.telling_);
-  }
+  if (!telling_.empty() && !other.telling_.empty()) return share_one(telling_, other.telling_);
   return (telling_ == other.telling_ || is_sentence(failure_.message)) &&
          one_includes_other(constructs_, other.constructs_);
 }

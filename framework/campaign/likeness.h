@@ -27,10 +27,11 @@ class Likeness {
   std::string id() const;
 
  private:
+  bool crashes_on_same_constructs(const Likeness& other) const;
+
   findings::Failure failure_;
   bool reduced_;
-  // Only with a vague signature:
-  std::string shape_;
+  std::string shape_;  // only with a vague signature
   std::set<std::string> constructs_;
   std::set<std::string> telling_;  // those that not every reproduction needs
 };

@@ -94,6 +94,16 @@ TEST_F(Fuzzing, StoresAFindingBeforeItRunsAnythingElse) {
   EXPECT_GT(runs, 3);
 }
 
+TEST_F(Fuzzing, CountsOneCrashInSiblingFunctionsOnce) {
+  driver.faults = [](const Request& request) {
+    if (!request.has("abs(")) return Outcome();
+    if (request.has("any(")) return crash_in("Any");
+    return request.has("none(") ? crash_in("None") : Outcome();
+  };
+  scripts = {"RETURN any(x IN [1] WHERE abs(x) > 0)", "RETURN none(x IN [1] WHERE abs(x) > 0)"};
+  EXPECT_THAT(outline(fuzz(2)), ElementsAre("new in Any 2"));
+}
+
 TEST_F(Fuzzing, DoesNotLetAVagueKnownBugHideAnother) {
   scripts = {"RETURN sign(1)"};
   promote_all(fuzz(1, "first"));
