@@ -164,6 +164,7 @@ Type Checker::type(const CaseExpr& choice, Place place) {
 
 Type Checker::type(const MapProjection& projection, Place place) {
   if (!projection.subject.is<Variable>()) ill(Aspect::kSyntax, "only a variable can be projected");
+  if (projection.selectors.empty()) doubt(Aspect::kSyntax, "a projection of nothing");
   expect_keyed(expr(projection.subject, place));
   for (const MapSelector& selector : projection.selectors) {
     if (!selector.value) continue;
