@@ -1,0 +1,61 @@
+format: 1
+id: crash-040fb6b42f
+state: open
+issue: ""
+steps:
+  - OPTIONAL MATCH (), a = () WHERE EXISTS { RETURN DISTINCT a AS b } RETURN 0
+kind: crash
+oracle: error
+signature: in get_eclass_for_sort_expr
+vague: false
+message: "AddressSanitizer: SIGSEGV"
+reduced: true
+replays: always
+engine: age
+engine_version: 1.8.0
+build_id: 1.8.0+220f964327aafa9a
+dinkel: 0.1.0
+signer: 1
+seed: 329
+profile: default
+frames:
+  - get_eclass_for_sort_expr
+  - make_pathkey_from_sortinfo
+  - make_pathkeys_for_sortclauses_extended
+  - standard_qp_callback
+  - query_planner
+  - grouping_planner
+  - subquery_planner
+  - set_rel_size
+  - make_one_rel
+  - query_planner
+  - grouping_planner
+  - subquery_planner
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - SS_process_sublinks
+  - preprocess_expression
+  - preprocess_qual_conditions
+  - preprocess_qual_conditions
+  - subquery_planner
+  - standard_planner
+  - planner
+  - pg_plan_query
+  - pg_plan_queries
+  - BuildCachedPlan
+  - GetCachedPlan
+  - PostgresMain
+  - BackendMain
+  - postmaster_child_launch
+  - ServerLoop
+  - PostmasterMain
+  - main
+  - postgres+0x1843da
+end: finding

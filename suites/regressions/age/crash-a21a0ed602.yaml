@@ -1,0 +1,63 @@
+format: 1
+id: crash-a21a0ed602
+state: open
+issue: ""
+steps:
+  - OPTIONAL MATCH ()-[a]-() WHERE EXISTS { WITH a } RETURN 0
+kind: crash
+oracle: error
+signature: in flatten_join_alias_vars_mutator
+vague: false
+message: "AddressSanitizer: SIGSEGV"
+reduced: true
+replays: always
+engine: age
+engine_version: 1.8.0
+build_id: 1.8.0+220f964327aafa9a
+dinkel: 0.1.0
+signer: 1
+seed: 233
+profile: default
+frames:
+  - flatten_join_alias_vars_mutator
+  - expression_tree_mutator_impl
+  - expression_tree_mutator_impl
+  - expression_tree_mutator_impl
+  - expression_tree_mutator_impl
+  - flatten_join_alias_vars
+  - pull_up_subqueries_recurse
+  - pull_up_subqueries_recurse
+  - pull_up_subqueries
+  - pull_up_subqueries_recurse
+  - pull_up_subqueries_recurse
+  - pull_up_subqueries
+  - subquery_planner
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - expression_tree_mutator_impl
+  - process_sublinks_mutator
+  - process_sublinks_mutator
+  - SS_process_sublinks
+  - preprocess_expression
+  - preprocess_qual_conditions
+  - preprocess_qual_conditions
+  - subquery_planner
+  - standard_planner
+  - planner
+  - pg_plan_query
+  - pg_plan_queries
+  - BuildCachedPlan
+  - GetCachedPlan
+  - PostgresMain
+  - BackendMain
+  - postmaster_child_launch
+  - ServerLoop
+  - PostmasterMain
+  - main
+  - postgres+0x1843da
+end: finding

@@ -1,0 +1,21 @@
+format: 1
+id: internal-error-20b67da074
+state: open
+issue: ""
+steps:
+  - "WITH 0 AS a WITH * WHERE ()-[{a: 0}]-() RETURN 0"
+kind: internal-error
+oracle: error
+signature: Unable to resolve filtered alias _
+vague: true
+message: Unable to resolve filtered alias '@anon_2'
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.16.3
+build_id: 4.16.3 315962862c6008a8
+dinkel: 0.1.0
+signer: 1
+seed: 44
+profile: default
+end: finding

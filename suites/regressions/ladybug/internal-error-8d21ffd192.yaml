@@ -1,0 +1,23 @@
+format: 1
+id: internal-error-8d21ffd192
+state: open
+issue: ""
+steps:
+  - CREATE NODE TABLE A(a INT PRIMARY KEY, b INT64[])
+  - CREATE NODE TABLE B(a INT PRIMARY KEY, c BOOLEAN)
+  - "MATCH (a), (b {c: list_has_any(a.b, [])}) WITH b MATCH (b) RETURN 0"
+kind: internal-error
+oracle: error
+signature: Cannot evaluate expression with type PROPERTY
+vague: true
+message: Cannot evaluate expression with type PROPERTY.
+reduced: true
+replays: always
+engine: ladybug
+engine_version: 0.22.0
+build_id: 0.22.0 016837e8c837dc6f
+dinkel: 0.1.0
+signer: 1
+seed: 55
+profile: default
+end: finding
