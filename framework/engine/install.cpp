@@ -27,7 +27,8 @@ bool is_installed(const fs::path& folder) {
 
 void check_version_text(std::string_view version) {
   const auto allowed = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view(".-+~_").find(c) != std::string_view::npos;
+    return std::isalnum(c) != 0 ||
+           std::string_view(".-+~_").find(static_cast<char>(c)) != std::string_view::npos;
   };
   if (version.empty() || version.size() > 64 || version[0] < '0' || version[0] > '9' ||
       !std::ranges::all_of(version, allowed)) {

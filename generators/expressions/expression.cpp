@@ -56,7 +56,9 @@ std::span<const ExpressionProduction> expression_productions() {
 }
 
 Expr expression(Draft& draft, Want want) {
-  if (draft.expressions_until_fault >= 0 && draft.expressions_until_fault-- == 0) {
+  const bool was_due = draft.expressions_until_fault == 0;
+  if (draft.expressions_until_fault >= 0) --draft.expressions_until_fault;
+  if (was_due) {
     draft.has_fault = true;
     return expressions::fault(draft, want);
   }

@@ -1,10 +1,11 @@
 #include "engine/falkordb/error_rules.h"
 
 namespace dinkel::engine::falkordb {
+namespace {
 
-// FalkorDB has no error codes, so every rule goes by the start of the text.
-std::vector<ErrorRule> error_rules() {
-  using enum ErrorRule::Meaning;
+using enum ErrorRule::Meaning;
+
+std::vector<ErrorRule> bugs_and_static_errors() {
   return {
       {"pointer-value", kInternal, "", "^Type mismatch: .* but was (Pointer|Unknown)",
        "No Cypher value has this type: the engine's own data has leaked into an expression."},
@@ -59,7 +60,11 @@ std::vector<ErrorRule> error_rules() {
        "Only nodes and relationships can be updated; an update of null does nothing."},
       {"merge-non-map", kType, "", "^Cannot merge a map with a non-map value",
        "Only a map can be added to a map."},
+  };
+}
 
+std::vector<ErrorRule> value_errors_and_limits() {
+  return {
       {"division-by-zero", kValue, "", "^Division by zero$", "The divisor is zero."},
       {"literal-range", kValue, "", "^(Integer overflow|Float overflow|Invalid numeric value) '",
        "The number does not fit into 64 bits."},
@@ -124,6 +129,15 @@ std::vector<ErrorRule> error_rules() {
        "Source and destination must already be resolved)",
        "Shortest paths need bound ends and one plain relationship."},
   };
+}
+
+}  // namespace
+
+// FalkorDB has no error codes, so every rule goes by the start of the text.
+std::vector<ErrorRule> error_rules() {
+  std::vector<ErrorRule> rules = bugs_and_static_errors();
+  for (ErrorRule& rule : value_errors_and_limits()) rules.push_back(std::move(rule));
+  return rules;
 }
 
 }  // namespace dinkel::engine::falkordb

@@ -13,7 +13,7 @@ constexpr int kMaxReplyDepth = 600;
 std::int64_t integer_in(std::string_view text) {
   std::int64_t number = 0;
   const char* end = text.data() + text.size();
-  if (text.empty() || std::from_chars(text.data(), end, number).ptr != end) {
+  if (text.empty() || std::from_chars(text.data(), text.data() + text.size(), number).ptr != end) {
     throw MalformedReply{"a number is not one"};
   }
   return number;

@@ -1,10 +1,11 @@
 #include "engine/ladybug/error_rules.h"
 
 namespace dinkel::engine::ladybug {
+namespace {
 
-// The code is the class that the message starts with, or the Python binding's exception.
-std::vector<ErrorRule> error_rules() {
-  using enum ErrorRule::Meaning;
+using enum ErrorRule::Meaning;
+
+std::vector<ErrorRule> bugs_and_static_errors() {
   return {
       {"own-admission", kInternal, "",
        "Assertion failed in file|UNREACHABLE_CODE|This should(n't| not| never) happen",
@@ -48,7 +49,11 @@ std::vector<ErrorRule> error_rules() {
        "Cannot bind .* as node pattern|Cannot bind property for expression|"
        "Cannot (delete|set) expression .* with type",
        "The expression is no node or relationship."},
+  };
+}
 
+std::vector<ErrorRule> value_errors_and_limits() {
+  return {
       {"unknown-table", kValue, "Binder|Catalog",
        "Table .* does not exist|does not exist in catalog|Cannot bind .* as a (node|relationship) "
        "pattern label",
@@ -126,6 +131,15 @@ std::vector<ErrorRule> error_rules() {
        "The binder refuses what it cannot type, which is its fault only on a well-formed "
        "statement."},
   };
+}
+
+}  // namespace
+
+// The code is the class that the message starts with, or the Python binding's exception.
+std::vector<ErrorRule> error_rules() {
+  std::vector<ErrorRule> rules = bugs_and_static_errors();
+  for (ErrorRule& rule : value_errors_and_limits()) rules.push_back(std::move(rule));
+  return rules;
 }
 
 }  // namespace dinkel::engine::ladybug
