@@ -44,7 +44,7 @@ std::vector<Expr> shorter_forms(const Expr& expr) {
   // Keeps every operand evaluated, in fewer bytes.
   ListLiteral operands;
   for (const Expr* child : children(expr)) {
-    if (!child->is<Literal>()) operands.items.push_back(*child);
+    if (!child->is<Literal>() && !child->is<Lambda>()) operands.items.push_back(*child);
   }
   if (!operands.items.empty()) forms.emplace_back(std::move(operands));
   return forms;
