@@ -53,7 +53,7 @@ std::string function_name(std::string frame) {
       {R"(\(anonymous namespace\)::)", ""},
       {R"(\s*(\(|\+0x| at | in /).*)", ""},
       {R"(\.(isra|part|constprop|cold|lto_priv)\b.*|\$\d+|\$adapted)", ""},
-      {R"(<.*>)", ""},
+      {R"(\b<.*>)", ""},
   }};
   for (const auto& [pattern, by] : kDecorations) RE2::GlobalReplace(&frame, pattern, by);
   return std::string(trim(frame));
