@@ -21,7 +21,7 @@ errors:
   - {query: "RETURN 1 AND true", rule: cast}
   - {query: "RETURN [1]['a']", rule: access-type}
   - {query: "WITH 1 AS x DELETE x", rule: update-type}
-  - {query: "RETURN coalesce(1 = 1, 1)", rule: sql-type}
+  - {query: "RETURN coalesce(1 = 1, 1)", rule: sql-value}
   - {query: "RETURN 1 LIMIT 'a'", rule: paging-type}
   - {query: "RETURN 1 / 0", rule: division-by-zero}
   - {query: "RETURN 1 % 0", rule: division-by-zero}
