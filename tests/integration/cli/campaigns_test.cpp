@@ -47,7 +47,7 @@ class Campaigns : public Shell {
     }
     for (const json& finding : before["findings"]) {
       if (finding["confirmed"] == false) continue;
-      EXPECT_EQ(findings::read_finding(path(finding["path"])).id, finding["id"]);
+      EXPECT_EQ(findings::read_finding(path(finding["path"])).id, finding["id"].get<std::string>());
     }
 
     const int cases = summary()["cases"].get<int>() + 20;

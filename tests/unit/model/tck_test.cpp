@@ -60,6 +60,7 @@ TEST(TestKit, JudgesRowsOrderEffectsErrorsAndControls) {
 {"id":"temporal","query":"RETURN date('2020-01-01') AS x","columns":["x"],"rows":[["'2020-01-01'"]]}
 )kit"));
   std::vector<std::string> failed;
+  failed.reserve(tally.failed.size());
   for (const Miss& miss : tally.failed) failed.push_back(miss.id);
   EXPECT_EQ(join(tally.passed, " "), "good refused");
   EXPECT_EQ(join(failed, " "), "type column order effects error control");
