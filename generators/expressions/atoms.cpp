@@ -35,8 +35,11 @@ Expr constant(Draft& draft, const Want& want) {
   if (want.type == kAny)
     return written_out(draft.choose.value(draft.choose.scalar_type(), want.facts));
   if (has_plain_constants(want.type)) return written_out(draft.choose.value(want.type, want.facts));
+  if (draft.has(Trait::kStrictTypes) && holds_entities(want.type)) {
+    if (MaybeExpr known = expressions::variable(draft, {want.type})) return *std::move(known);
+  }
   const Want shallow{want.type, want.facts, 1};
-  if (want.type.is_list()) return *expressions::list_literal(draft, shallow);
+  if (want.type.is_list()) return expressions::list_literal(draft, shallow).value_or(ListLiteral{});
   if (want.type == kMap) return *expressions::map_literal(draft, shallow);
   if (!holds_entities(want.type))
     return expressions::constructor(draft, want.type).value_or(Literal{});
@@ -52,6 +55,10 @@ MaybeExpr variable(Draft& draft, const Want& want) {
 }
 
 MaybeExpr literal(Draft& draft, const Want& want) {
+  // Null and `[]` cannot be given the type of an entity, which strict typing needs.
+  if (draft.has(Trait::kStrictTypes) && holds_entities(want.type) && !draft.choose.takes_risk()) {
+    return std::nullopt;
+  }
   if (!want.needs(kNotNull) && draft.chance(&Weights::null_value)) return null_of(draft, want);
   if (want.type == kFloat && !want.needs(kModest) && draft.has(Feature::kArithmetic) &&
       !draft.has(Trait::kFloatDivisionByZeroFails) && draft.chance(&Weights::edge_value)) {

@@ -26,6 +26,7 @@ MaybeExpr list_literal(Draft& draft, const Want& want) {
   ListLiteral list;
   const bool lacks_items =
       holds_entities(want.type) && want.type.depth == 1 && draft.variable(want.item()) == nullptr;
+  if (lacks_items && draft.has(Trait::kStrictTypes)) return std::nullopt;
   const bool may_be_empty = !draft.has(Trait::kStrictTypes) && draft.chance(&Weights::edge_value);
   const int length = lacks_items ? 0 : draft.choose.between(may_be_empty ? 0 : 1, 3);
   list.items.reserve(length);

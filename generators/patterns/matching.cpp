@@ -119,7 +119,10 @@ RelationshipPattern PatternMatcher::relationship(const End& left, const End& rig
   const bool repeats = quantifies_
                            ? draft_.choose.percent(50)
                            : draft_.chance(Feature::kVariableLength, &Weights::variable_length);
-  if (draft_.chance(&Weights::matched_label)) {
+  // Beside typed tables, `(a)--(b)` in an expression is read as a subtraction.
+  const bool needs_type = use_ == PatternUse::kPredicate && draft_.has(Trait::kTypedTables) &&
+                          !draft_.choose.takes_risk();
+  if (needs_type || draft_.chance(&Weights::matched_label)) {
     const bool leftwards = hop.direction == Direction::kLeft;
     const Endpoints between{(leftwards ? right : left).table, (leftwards ? left : right).table};
     hop.types = types_to_match(draft_, between, repeats);

@@ -65,7 +65,7 @@ void Checker::tables(const PathPattern& path, PatternUse use, const Scope& scope
       expect_table(node->labels, false);
       const CreateTable* table = node_table(i);
       if (table == nullptr || (is_written(use) && node->labels && !gives_key(*node, *table))) {
-        doubt(Aspect::kScope, "a node may lack its table or its key");
+        doubt(Aspect::kTypes, "a node may lack its table or its key");
       }
     } else if (const auto* relationship = path.elements[i].as<RelationshipPattern>()) {
       expect_table(relationship->types, true);
@@ -75,7 +75,7 @@ void Checker::tables(const PathPattern& path, PatternUse use, const Scope& scope
       if (relationship->direction == Direction::kLeft) std::swap(from, to);
       if (edge == nullptr || from == nullptr || to == nullptr || !connects(*edge, *from, *to) ||
           relationship->length || relationship->direction == Direction::kEither) {
-        doubt(Aspect::kScope, "a relationship may not fit its tables");
+        doubt(Aspect::kTypes, "a relationship may not fit its tables");
       }
     }
   }
@@ -84,7 +84,7 @@ void Checker::tables(const PathPattern& path, PatternUse use, const Scope& scope
 
 Type Checker::column(const CreateTable* table, const std::string& key) {
   const Column* found = table != nullptr ? find_column(*table, key) : nullptr;
-  if (found == nullptr) doubt(Aspect::kScope, "may not be a column", key);
+  if (found == nullptr) doubt(Aspect::kTypes, "may not be a column", key);
   const Type type = found != nullptr ? type_of_column(*found) : kAny;
   if (type == kAny) doubt(Aspect::kTypes, "the type of the column is not known", key);
   return type;
