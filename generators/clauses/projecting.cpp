@@ -157,8 +157,12 @@ class Projector {
     draft_.place.in_item = true;
     Expr value = aggregates ? grouping_item(draft_, want) : expression(draft_, want);
     // Passing a variable on is pass_variables()'s job.
-    for (int tries = 0;
-         tries < 6 && value.is<Variable>() && !draft_.chance(&Weights::copied_variable); ++tries) {
+    // Where types are strict, a second name also costs the variable its first.
+    const bool strict = draft_.has(Trait::kStrictTypes);
+    const auto may_copy = [&] {
+      return strict ? draft_.choose.takes_risk() : draft_.chance(&Weights::copied_variable);
+    };
+    for (int tries = strict ? 20 : 6; tries > 0 && value.is<Variable>() && !may_copy(); --tries) {
       value = expression(draft_, {want.type, want.facts, std::max(want.depth, 1)});
     }
     projection_.items.push_back({std::move(value), name});

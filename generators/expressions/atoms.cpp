@@ -70,6 +70,11 @@ MaybeExpr literal(Draft& draft, const Want& want) {
 
 MaybeExpr parameter(Draft& draft, const Want& want) {
   if (!has_plain_constants(want.type)) return std::nullopt;
+  // A strictly typed engine gives an integer parameter the narrowest type that holds it.
+  if (draft.has(Trait::kStrictTypes) && want.type.base == Base::kInteger &&
+      !draft.chance(&Weights::edge_value)) {
+    return std::nullopt;
+  }
   std::string name = "p" + std::to_string(draft.parameters.size());
   put(draft.parameters, name, draft.choose.value(want.type, want.facts));
   return Parameter{std::move(name)};

@@ -128,7 +128,10 @@ RelationshipPattern PatternMatcher::relationship(const End& left, const End& rig
     hop.types = types_to_match(draft_, between, repeats);
   }
   const std::string table = table_of(hop.types);
-  hop.properties = maybe_properties(table);
+  // Beside typed tables, the properties of a path see no variable.
+  if (!repeats || !draft_.has(Trait::kTypedTables) || draft_.chance(&Weights::edge_value)) {
+    hop.properties = maybe_properties(table);
+  }
   if (repeats) return repeated(std::move(hop));
   hop.variable = maybe_declare(kRelationship, table, &Weights::named_element);
   // With typed tables, a relationship matched either way is a copy, which cannot be written.
