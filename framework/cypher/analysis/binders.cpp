@@ -103,7 +103,7 @@ Type Checker::type(const Reduce& reduce, Place place) {
 }
 
 Type Checker::type(const Lambda& lambda, Place place) {
-  doubt(Aspect::kSyntax, "lambdas are not checked");
+  doubt(Aspect::kScope, "a lambda may not see every variable");
   Scope local(place.scope);
   for (const std::string& name : lambda.variables) local.put({name, kAny});
   expr(lambda.body, place.inside(local));

@@ -122,7 +122,9 @@ Type Checker::overload(const FunctionCall& call, const std::vector<Type>& argume
     }
   }
   if (!named) {
-    doubt(Aspect::kSyntax, "unknown function", call.name);
+    // No signature can describe a function that takes a lambda, though the dialect has some.
+    const bool takes_lambda = std::ranges::any_of(call.arguments, &Expr::is<Lambda>);
+    doubt(takes_lambda ? Aspect::kTypes : Aspect::kSyntax, "unknown function", call.name);
   } else if (!result) {
     doubt(Aspect::kTypes, "no known overload takes the arguments of", call.name);
   } else if (!in_domain) {
