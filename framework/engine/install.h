@@ -9,7 +9,8 @@
 
 namespace dinkel::engine {
 
-// Throws InputError unless `version` is safe as a folder's name and as a package manager's argument.
+// Throws InputError unless `version` is safe as a folder's name and as a package manager's
+// argument.
 void check_version_text(std::string_view version);
 
 // Returns cache_folder()/engines/<name>/<version>, after calling `fill` on the empty folder unless
