@@ -1,1 +1,1 @@
-dinkel_library(generators PUBLIC dinkel_cypher)
+dinkel_library(generators PUBLIC dinkel_model)

@@ -1,6 +1,8 @@
 // Algorithm 1 of the paper: state-aware query generation.
 
+#include "generators/clauses/mixing.h"
 #include "generators/clauses/productions.h"
+#include "generators/guide.h"
 #include "generators/production.h"
 #include "generators/query.h"
 
@@ -39,15 +41,27 @@ bool explodes(const State& before, const State& after) {
 
 // RandInitClause: runs a production on a copy of the state, so that it can be discarded. Those with
 // subclauses come back to generate_clauses(), and their Scope is the paper's CleanQC.
-std::optional<Generated> init_clause(const Draft& draft, const ClauseProduction& production) {
+std::optional<Generated> draw_clause(const Draft& draft, const ClauseProduction& production) {
   Draft attempt = draft;
   ++attempt.clauses;
   std::optional<Clause> clause = production.produce(attempt);
-  if (!clause || explodes(draft, attempt)) return std::nullopt;
+  if (!clause || explodes(draft, attempt) || mixes_syntax(*clause, draft.dialect) ||
+      !follow(attempt, *clause)) {
+    return std::nullopt;
+  }
   if (production.effect == Effect::kWrites) attempt.place.after_write = true;
   attempt.place.with_would_import = false;
   attempt.place.after_projection = clause->is<With>() || clause->is<Paging>();
   return Generated{*std::move(clause), std::move(static_cast<State&>(attempt))};
+}
+
+// Without a model there is one draw, as in the paper.
+std::optional<Generated> init_clause(const Draft& draft, const ClauseProduction& production) {
+  std::optional<Generated> result = draw_clause(draft, production);
+  for (int left = draft.model ? kRedraws : 0; left > 0 && !result; --left) {
+    result = draw_clause(draft, production);
+  }
+  return result;
 }
 
 // GenClause(qc, gs, ANY)

@@ -2,13 +2,21 @@
 
 #include <optional>
 
+#include <memory>
 #include "cypher/dialect.h"
 #include "generators/chooser.h"
 #include "generators/graph_schema.h"
 #include "generators/profile.h"
 #include "generators/query_context.h"
 
+namespace dinkel::model {
+class State;
+}
+
 namespace dinkel::generators {
+
+// The graph and the rows up to the next clause. Null: generation goes by types alone.
+using Model = std::shared_ptr<const model::State>;
 
 // Where in the statement the next clause or expression will stand.
 struct Place {
@@ -35,6 +43,7 @@ struct State {
   QueryContext context;
   GraphSchema schema;
   Place place;
+  Model model;
   double rows = 1;  // an estimate from above
   int clauses = 0;  // at any depth
   Map parameters;
@@ -73,13 +82,14 @@ struct Draft : State {
   const Binding* entity(Type type, Facts facts) const;
 };
 
-// Restores the variables, the place and the row estimate when a nested scope ends.
+// Restores the variables, the place and the rows when a nested scope ends.
 class Scope {
  public:
   explicit Scope(State& state)
       : state_(state),
         variables_(state.context.variables()),
         place_(state.place),
+        model_(state.model),
         rows_(state.rows) {
     state.place.aggregated.reset();
   }
@@ -88,6 +98,7 @@ class Scope {
   ~Scope() {
     state_.context.keep_only(std::move(variables_));
     state_.place = std::move(place_);
+    state_.model = std::move(model_);
     state_.rows = rows_;
   }
 
@@ -98,6 +109,7 @@ class Scope {
   State& state_;
   std::vector<Binding> variables_;
   Place place_;
+  Model model_;
   double rows_;
 };
 

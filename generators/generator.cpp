@@ -1,5 +1,7 @@
 #include "generators/generator.h"
 
+#include "generators/clauses/mixing.h"
+#include "generators/guide.h"
 #include "generators/query.h"
 #include "generators/setup.h"
 #include "generators/variety.h"
@@ -21,39 +23,62 @@ class StateAwareGenerator : public campaign::CaseSource {
   StateAwareGenerator(Dialect dialect, Profile profile)
       : dialect_(std::move(dialect)),
         newer_dialect_(opted_in(dialect_)),
-        profile_(std::move(profile)) {}
+        profile_(std::move(profile)),
+        empty_(empty_model(dialect_)) {}
 
   Case generate(std::uint64_t seed) const override {
     Profile profile = profile_;
     Chooser choose(seed, dialect_, profile);
+    const bool wild = choose.percent(profile.wild_percent);
+    const bool guided = !wild && choose.percent(profile.guided_percent);
+    if (guided) prepare_guidance(profile, choose);
     if (profile.varies) vary(profile, choose);
+
     Draft setup{{}, dialect_, profile, choose};
     Case result{seed, generate_setup(setup)};
-
-    GraphSchema schema = std::move(setup.schema);
-    const bool wild = choose.percent(profile.wild_percent);
-    for (int left = choose.between(1, profile.max_statements); left > 0; --left) {
-      const bool newer =
-          !dialect_.opt_in.option.empty() && choose.chance(&Weights::opt_in_language);
-      Draft draft{
-          {.schema = std::move(schema)}, newer ? newer_dialect_ : dialect_, profile, choose};
-      if (wild && left == 1) draft.expressions_until_fault = choose.below(kExpressionsBeforeFault);
-      Statement statement{generate_query(draft, {}), std::move(draft.parameters)};
-      if (newer) statement.options.push_back(dialect_.opt_in.option);
-      if (!dialect_.execution_options.empty() && choose.chance(&Weights::execution_option)) {
-        statement.options.push_back(choose.one_of(dialect_.execution_options));
-      }
-      result.statements.push_back(std::move(statement));
-      result.wild = draft.has_fault;
-      schema = std::move(draft.schema);
+    State state{.schema = std::move(setup.schema), .model = guided ? empty_ : nullptr};
+    for (const Statement& step : result.setup) {
+      state.model = after_statement(state.model, step, profile.licence).value_or(nullptr);
     }
+    for (int left = choose.between(1, profile.max_statements); left > 0; --left) {
+      if (wild && left == 1) state.expressions_until_fault = choose.below(kExpressionsBeforeFault);
+      result.statements.push_back(next_statement(state, profile, choose));
+    }
+    result.wild = state.has_fault;
     return result;
   }
 
  private:
+  Statement draw_statement(Draft& draft, bool newer) const {
+    Statement statement{generate_query(draft, {}), std::move(draft.parameters)};
+    if (newer) statement.options.push_back(dialect_.opt_in.option);
+    if (!dialect_.execution_options.empty() && draft.chance(&Weights::execution_option)) {
+      statement.options.push_back(draft.choose.one_of(dialect_.execution_options));
+    }
+    return statement;
+  }
+
+  // Leaves in `state` what outlasts a statement.
+  Statement next_statement(State& state, const Profile& profile, Chooser& choose) const {
+    const bool newer = !dialect_.opt_in.option.empty() && choose.chance(&Weights::opt_in_language);
+    for (int left = kRedraws;; --left) {
+      Draft draft{state, newer ? newer_dialect_ : dialect_, profile, choose};
+      Statement statement = draw_statement(draft, newer);
+      const std::optional<Model> after = after_statement(state.model, statement, profile.licence);
+      // WHEN and NEXT are clauses too, but no production makes them.
+      const Clause& first = statement.query()->branches.front().clauses.front();
+      if ((!after || mixes_syntax(first, draft.dialect)) && left > 0) continue;
+      state = {.schema = std::move(draft.schema),
+               .model = after.value_or(nullptr),
+               .has_fault = draft.has_fault};
+      return statement;
+    }
+  }
+
   Dialect dialect_;
   Dialect newer_dialect_;
   Profile profile_;
+  Model empty_;
 };
 
 }  // namespace

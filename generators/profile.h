@@ -6,6 +6,13 @@
 
 namespace dinkel::generators {
 
+// What a guided case may do that would otherwise be drawn again.
+struct Licence {
+  bool ends_rows = false;
+  bool undetermined = false;
+  bool leaves_model = false;
+};
+
 struct Profile {
   std::string name;
   double continue_probability = 0.965;  // the paper's P
@@ -13,7 +20,9 @@ struct Profile {
   int expression_depth = 2;
   int max_statements = 1;
   int wild_percent = 0;
-  bool varies = false;  // from case to case: see variety.h
+  int guided_percent = 0;  // by the model: see guide.h
+  Licence licence;         // drawn for each case
+  bool varies = false;     // from case to case: see variety.h
   bool uses_context = true;
   bool uses_schema = true;
 };

@@ -2,6 +2,7 @@
 
 #include "generators/clauses/productions.h"
 #include "generators/expressions/expression.h"
+#include "generators/guide.h"
 
 namespace dinkel::generators {
 namespace {
@@ -13,6 +14,17 @@ bool ends_in_write(const Branch& branch) {
          last.is<Delete>() || last.is<Foreach>();
 }
 
+// A branch has to end somehow, so the last draw stands. The whole statement is checked later.
+Clause last_clause(Draft& draft, const Ending& ending) {
+  const State start = draft;
+  for (int left = 2 * kRedraws;; --left) {
+    Clause clause = ending.kind == Ending::kNoColumns ? *clauses::create(draft)
+                                                      : clauses::return_clause(draft, ending);
+    if (follow(draft, clause) || left == 0) return clause;
+    static_cast<State&>(draft) = start;
+  }
+}
+
 // The branches of a UNION or WHEN: each starts from the same variables, and ends as the first did.
 class Alternatives {
  public:
@@ -20,6 +32,7 @@ class Alternatives {
       : draft_(draft),
         start_(draft.context.variables()),
         place_(draft.place),
+        model_(draft.model),
         rows_in_(draft.rows),
         ending_(std::move(ending)) {
     if (ending_.kind == Ending::kAnyEnd || ending_.kind == Ending::kNewColumns) {
@@ -27,7 +40,9 @@ class Alternatives {
     }
   }
 
-  void rewind() {
+  // Only one branch of a WHEN runs, so each starts from the same graph too.
+  void rewind(bool graph_too = false) {
+    draft_.model = graph_too ? model_ : with_rows_of(model_, draft_.model);
     draft_.context.keep_only(start_);
     draft_.place = place_;
     draft_.rows = rows_in_;
@@ -57,6 +72,7 @@ class Alternatives {
   Draft& draft_;
   std::vector<Binding> start_;
   Place place_;
+  Model model_;
   double rows_in_;
   double rows_out_ = 0;
   Ending ending_;
@@ -86,17 +102,22 @@ Query when_query(Draft& draft, const Ending& ending) {
   Alternatives alternatives(draft, ending);
   When when;
   do {
-    alternatives.rewind();
+    alternatives.rewind(true);
     when.branches.push_back({filter_condition(draft), Query{{alternatives.next(true)}}});
   } while (draft.chance(&Weights::another_item));
-  if (draft.choose.percent(70)) when.branches.push_back({{}, Query{{alternatives.next(true)}}});
+  if (draft.choose.percent(70)) {
+    alternatives.rewind(true);
+    when.branches.push_back({{}, Query{{alternatives.next(true)}}});
+  }
   return Query{{Branch{{std::move(when)}}}};
 }
 
 Query next_query(Draft& draft, const Ending& ending) {
   Next next;
   do {
+    const Model start = draft.model;
     next.stages.push_back(union_query(draft, {Ending::kNewColumns}, {}));
+    draft.model = after_stage(draft, start, next.stages.back());
   } while (draft.chance(&Weights::another_item));
   const bool conditional = draft.chance(Feature::kWhen, &Weights::composition);
   next.stages.push_back(conditional ? when_query(draft, ending) : union_query(draft, ending, {}));
@@ -119,8 +140,7 @@ Branch generate_branch(Draft& draft, const Ending& ending) {
   if ((is_free || no_columns) && draft.chance(Feature::kFinish, &Weights::finish)) {
     branch.clauses.emplace_back(Finish{});
   } else {
-    branch.clauses.push_back(no_columns ? *clauses::create(draft)
-                                        : clauses::return_clause(draft, ending));
+    branch.clauses.push_back(last_clause(draft, ending));
   }
   return branch;
 }

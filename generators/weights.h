@@ -27,6 +27,8 @@ struct Weights {
   int literal = 22;
   int parameter = 2;
   int property = 24;
+  int stored_value = 0;  // this and the next only with a model
+  int known_predicate = 0;
   int function = 26;
   int aggregate = 90;
   int arithmetic = 14;
@@ -84,6 +86,10 @@ struct Weights {
   int execution_option = 25;
   int muted_production = 30;  // in profiles that vary their cases
   int short_case = 65;        // likewise
+  // A case that the model guides may, on purpose:
+  int ends_rows = 12;     // go on with no rows
+  int undetermined = 12;  // leave a result open, or use what it deleted
+  int leaves_model = 12;  // do what the model cannot follow
   // A query:
   int union_branch = 10;
   int composition = 20;  // NEXT or WHEN
@@ -96,6 +102,7 @@ struct Weights {
   int optional_call = 20;
   int unit_subquery = 30;
   int body_deletes = 25;
+  int empty_body = 30;     // with a model: a clause of a subquery may end its rows
   int omitted_match = 35;  // EXISTS { pattern }
   // A clause:
   int where = 22;
@@ -121,6 +128,7 @@ struct Weights {
   int nullable_target = 6;  // of SET and REMOVE
   int forgotten_name = 50;  // REMOVE takes a label or key out of the schema
   // A pattern:
+  int existing_path = 75;  // with a model
   int another_hop = 42;
   int another_pattern = 18;
   int named_element = 62;
@@ -151,6 +159,18 @@ struct Weights {
   int modest_item = 60;
   int computed_subject = 12;  // of a property or a DELETE, instead of a variable
   int wrapped_aggregate = 25;
+
+  // With a model that redraws what finds nothing, patterns and filters can afford to be selective.
+  void shift_towards_values() {
+    stored_value = 8;
+    known_predicate = 45;
+    risk = 0;
+    where += 12;
+    lenient_filter = 10;
+    matched_label += 18;
+    matched_property += 10;
+    another_hop += 10;
+  }
 };
 
 using Weight = int Weights::*;

@@ -1,6 +1,7 @@
 #include "cypher/walk.h"
 #include "generators/clauses/productions.h"
 #include "generators/expressions/expression.h"
+#include "generators/guide.h"
 
 namespace dinkel::generators::clauses {
 namespace {
@@ -61,6 +62,7 @@ MaybeClause for_each(Draft& draft) {
   Scope scope(draft);
   draft.place = inside;
   result.variable = scope.declare_item_of(list);
+  enter_loop(draft, result.list, result.variable);
   result.body = generate_clauses(draft);
   if (result.body.empty()) return std::nullopt;
   return result;
@@ -77,6 +79,7 @@ MaybeClause call_subquery(Draft& draft) {
   {
     const Scope scope(draft);
     draft.place = inside;
+    enter_body(draft);
     const std::vector<Clause> prologue = import_variables(draft, result);
     result.body =
         generate_query(draft, {is_unit ? Ending::kNoColumns : Ending::kNewColumns}, prologue);

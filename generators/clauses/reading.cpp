@@ -2,6 +2,7 @@
 
 #include "generators/clauses/productions.h"
 #include "generators/expressions/expression.h"
+#include "generators/guide.h"
 #include "generators/patterns/labels.h"
 #include "generators/patterns/matching.h"
 
@@ -39,7 +40,12 @@ MaybeClause match_clause(Draft& draft, bool optional) {
     result.mode = MatchMode::kDifferentRelationships;
   }
   matcher.declare_variables();
-  result.where = maybe_where(draft);
+  if (draft.chance(Feature::kWhere, &Weights::where)) {
+    // The filter draws on what the patterns find.
+    const Scope scope(draft);
+    draft.model = after_clause(draft, Match{result.patterns});
+    result.where = filter_condition(draft);
+  }
   if (optional) matcher.declare_variables(kAllFacts & ~kNotNull);
   return result;
 }

@@ -13,8 +13,8 @@ using UpdateKind = Update::Kind;
 
 std::optional<Binding> update_target(Draft& draft) {
   const Type type = draft.choose.one_of({kNode, kNode, kRelationship});
-  const Facts facts =
-      draft.readable() | (draft.chance(&Weights::nullable_target) ? kNoFacts : kNotNull);
+  const Facts readable = draft.readable();
+  const Facts facts = readable | (draft.chance(&Weights::nullable_target) ? kNoFacts : kNotNull);
   const Binding* target = draft.entity(type, facts);
   if (target == nullptr) target = draft.entity(kNode, facts);
   if (target == nullptr) return std::nullopt;

@@ -16,6 +16,8 @@ std::span<const ExpressionProduction> expression_productions() {
       {&Weights::literal, {}, kAllFacts, literal},
       {&Weights::parameter, kParameter, kAllFacts, parameter},
       {&Weights::property, {}, kButNull, property},
+      {&Weights::stored_value, {}, kAllFacts, stored_value},
+      {&Weights::known_predicate, kComparison, kButNull, known_predicate},
       {&Weights::function, kFunction, kAlive, function},
       {&Weights::aggregate, kAggregate, kAlive, aggregate},
       {&Weights::arithmetic, kArithmetic, kAllFacts, arithmetic},

@@ -41,6 +41,6 @@ struct ExpressionProduction {
 
 // The first few are the leaves, which have no operands.
 std::span<const ExpressionProduction> expression_productions();
-inline constexpr std::size_t kLeafProductions = 4;
+inline constexpr std::size_t kLeafProductions = 5;
 
 }  // namespace dinkel::generators

@@ -15,7 +15,8 @@ Expr dropped_variable(Draft& draft) {
 }
 
 Expr misplaced_aggregate(Draft& draft, const Want& want) {
-  return call(draft.choose.one_of({"min", "max", "count", "collect"}), {expression(draft, want)});
+  const char* name = draft.choose.one_of({"min", "max", "count", "collect"});
+  return call(name, {expression(draft, want)});
 }
 
 }  // namespace

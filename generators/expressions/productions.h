@@ -10,6 +10,10 @@ MaybeExpr literal(Draft& draft, const Want& want);
 MaybeExpr parameter(Draft& draft, const Want& want);
 MaybeExpr property(Draft& draft, const Want& want);
 
+// known_values.cpp
+MaybeExpr stored_value(Draft& draft, const Want& want);
+MaybeExpr known_predicate(Draft& draft, const Want& want);
+
 // functions.cpp
 MaybeExpr function(Draft& draft, const Want& want);
 MaybeExpr aggregate(Draft& draft, const Want& want);

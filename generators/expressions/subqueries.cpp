@@ -1,5 +1,6 @@
 #include "generators/clauses/productions.h"
 #include "generators/expressions/productions.h"
+#include "generators/guide.h"
 #include "generators/patterns/matching.h"
 #include "generators/query.h"
 
@@ -22,6 +23,7 @@ MaybeExpr nested(Draft& draft, const Produce& produce) {
                      .may_write = false,
                      .in_expression = true,
                      .entry_rows = draft.rows};
+    enter_body(attempt);
     result = produce(attempt);
     if (attempt.rows > kMostRows) return std::nullopt;
   }

@@ -19,7 +19,8 @@ PatternMatcher::PatternMatcher(Draft& draft, PatternUse use)
     : draft_(draft),
       use_(use),
       quantifies_(use == PatternUse::kMatch &&
-                  draft.chance(Feature::kQuantifiedPath, &Weights::quantified)) {}
+                  draft.chance(Feature::kQuantifiedPath, &Weights::quantified)),
+      witness_(draft) {}
 
 double PatternMatcher::fan_out() const {
   const GraphSchema& schema = draft_.schema;
@@ -33,8 +34,10 @@ std::string PatternMatcher::maybe_declare(Type type, const std::string& table, W
   return declared_.back().name;
 }
 
-std::optional<Expr> PatternMatcher::maybe_properties(const std::string& table) {
+std::optional<Expr> PatternMatcher::maybe_properties(bool of_node, const std::string& table) {
   if (!draft_.chance(&Weights::matched_property)) return std::nullopt;
+  if (witness_.knows() && !draft_.chance(&Weights::another_item))
+    return witness_.property(of_node, table);
   const std::optional<Key> key = draft_.choose.key_to_read(draft_.schema, table, {kAny});
   if (!key) return std::nullopt;
   return MapLiteral{{{key->name, expression(draft_, draft_.want(key->type))}}};
@@ -52,23 +55,40 @@ std::optional<Expr> PatternMatcher::maybe_inline_where(const std::string& variab
 
 PatternMatcher::End PatternMatcher::new_node() {
   End end;
-  if (draft_.chance(&Weights::matched_label)) end.pattern.labels = labels_to_match(draft_);
+  if (draft_.chance(&Weights::matched_label)) {
+    const bool known = witness_.knows() && !draft_.chance(&Weights::label_expression);
+    end.pattern.labels = known ? witness_.label(true) : labels_to_match(draft_);
+  }
   end.table = table_of(end.pattern.labels);
-  end.pattern.properties = maybe_properties(end.table);
+  end.pattern.properties = maybe_properties(true, end.table);
   end.pattern.variable = maybe_declare(kNode, end.table, &Weights::named_element);
   end.pattern.where = maybe_inline_where(end.pattern.variable);
   return end;
 }
 
+PatternMatcher::End PatternMatcher::first_node() {
+  const Binding* bound = draft_.chance(&Weights::bound_node) ? some_bound_node() : nullptr;
+  witness_.start(bound);
+  return bound != nullptr ? bound_node(*bound) : new_node();
+}
+
 PatternMatcher::End PatternMatcher::node() {
-  if (!draft_.chance(&Weights::bound_node)) return new_node();
+  const Binding* bound = draft_.chance(&Weights::bound_node) ? some_bound_node() : nullptr;
+  const bool fits = bound != nullptr && (!witness_.knows() || witness_.is_held_by(*bound));
+  return fits ? bound_node(*bound) : new_node();
+}
+
+const Binding* PatternMatcher::some_bound_node() {
   const Binding* bound = draft_.entity(kNode, draft_.readable());
   if (!declared_.empty() && draft_.profile.uses_context && draft_.chance(&Weights::another_item)) {
     const Binding& earlier = declared_[draft_.choose.below(declared_.size())];
     if (earlier.type == kNode) bound = &earlier;
   }
-  if (bound == nullptr) return new_node();
-  End end{{bound->name}, bound->table, true};
+  return bound;
+}
+
+PatternMatcher::End PatternMatcher::bound_node(const Binding& bound) {
+  End end{{bound.name}, bound.table, true};
   const bool may_relabel = draft_.has(Feature::kMultipleLabels) && !draft_.has(Trait::kTypedTables);
   if (may_relabel && draft_.chance(&Weights::matched_property))
     end.pattern.labels = labels_to_match(draft_);
@@ -102,11 +122,24 @@ RelationshipPattern PatternMatcher::repeated(RelationshipPattern hop) {
   return hop;
 }
 
+std::optional<LabelExpr> PatternMatcher::maybe_types(const End& left, const End& right,
+                                                     const RelationshipPattern& hop, bool repeats) {
+  // Beside typed tables, `(a)--(b)` in an expression is read as a subtraction.
+  const bool needs_type = use_ == PatternUse::kPredicate && draft_.has(Trait::kTypedTables) &&
+                          !draft_.choose.takes_risk();
+  if (!needs_type && !draft_.chance(&Weights::matched_label)) return std::nullopt;
+  if (witness_.knows() && !draft_.chance(&Weights::label_expression)) return witness_.label(false);
+  const bool leftwards = hop.direction == Direction::kLeft;
+  return types_to_match(
+      draft_, {(leftwards ? right : left).table, (leftwards ? left : right).table}, repeats);
+}
+
 RelationshipPattern PatternMatcher::relationship(const End& left, const End& right) {
   RelationshipPattern hop;
   hop.direction = draft_.chance(&Weights::undirected)
                       ? Direction::kEither
                       : draft_.choose.one_of({Direction::kRight, Direction::kLeft});
+  if (witness_.knows() && hop.direction != Direction::kEither) hop.direction = witness_.direction();
   draft_.rows *= fan_out();
   if (!reused_relationship_ && !draft_.has(Trait::kRelationshipsMatchOnce) &&
       draft_.chance(&Weights::bound_relationship)) {
@@ -119,18 +152,11 @@ RelationshipPattern PatternMatcher::relationship(const End& left, const End& rig
   const bool repeats = quantifies_
                            ? draft_.choose.percent(50)
                            : draft_.chance(Feature::kVariableLength, &Weights::variable_length);
-  // Beside typed tables, `(a)--(b)` in an expression is read as a subtraction.
-  const bool needs_type = use_ == PatternUse::kPredicate && draft_.has(Trait::kTypedTables) &&
-                          !draft_.choose.takes_risk();
-  if (needs_type || draft_.chance(&Weights::matched_label)) {
-    const bool leftwards = hop.direction == Direction::kLeft;
-    const Endpoints between{(leftwards ? right : left).table, (leftwards ? left : right).table};
-    hop.types = types_to_match(draft_, between, repeats);
-  }
+  hop.types = maybe_types(left, right, hop, repeats);
   const std::string table = table_of(hop.types);
   // Beside typed tables, the properties of a path see no variable.
   if (!repeats || !draft_.has(Trait::kTypedTables) || draft_.chance(&Weights::edge_value)) {
-    hop.properties = maybe_properties(table);
+    hop.properties = maybe_properties(false, table);
   }
   if (repeats) return repeated(std::move(hop));
   hop.variable = maybe_declare(kRelationship, table, &Weights::named_element);
@@ -167,7 +193,7 @@ PathGroup PatternMatcher::group() {
 
 PathPattern PatternMatcher::path() {
   PathPattern result;
-  End left = node();
+  End left = first_node();
   bool anchored = left.bound;
   const double starts =
       std::max(1.0, draft_.schema.nodes * (left.pattern.labels ? kLabelSelectivity : 1));
@@ -175,6 +201,10 @@ PathPattern PatternMatcher::path() {
   const int least_hops = use_ != PatternUse::kMatch || quantifies_ ? 1 : 0;
   for (int hops = 0;
        hops < least_hops || (hops < kMostHops && draft_.chance(&Weights::another_hop)); ++hops) {
+    if (witness_.knows() && !witness_.step()) {
+      if (hops >= least_hops) break;
+      witness_.lose();
+    }
     End right = node();
     if (quantifies_ && draft_.choose.percent(50)) {
       result.elements.emplace_back(group());
@@ -211,7 +241,7 @@ std::optional<PathPattern> PatternMatcher::shortest_path(Selector selector) {
   PathPattern result{.selector = selector};
   const auto add_end = [&] {
     if (use_ == PatternUse::kMatch && !between_bound) {
-      End end = node();
+      End end = first_node();
       if (!end.bound) draft_.rows *= std::max(1.0, draft_.schema.nodes);
       result.elements.emplace_back(std::move(end.pattern));
       return true;

@@ -5,6 +5,7 @@
 
 #include "cypher/ast.h"
 #include "generators/draft.h"
+#include "generators/patterns/witness.h"
 
 namespace dinkel::generators {
 
@@ -35,14 +36,19 @@ class PatternMatcher {
     bool bound = false;
   };
 
+  End first_node();
   End node();
+  const Binding* some_bound_node();
+  End bound_node(const Binding& bound);
+  std::optional<LabelExpr> maybe_types(const End& left, const End& right,
+                                       const RelationshipPattern& hop, bool repeats);
   End new_node();
   RelationshipPattern relationship(const End& left, const End& right);
   RelationshipPattern repeated(RelationshipPattern hop);
   PathGroup group();
   Bounds bounds();
   std::string maybe_declare(Type type, const std::string& table, Weight share);
-  std::optional<Expr> maybe_properties(const std::string& table);
+  std::optional<Expr> maybe_properties(bool of_node, const std::string& table);
   std::optional<Expr> maybe_inline_where(const std::string& variable);
   double fan_out() const;
 
@@ -51,6 +57,7 @@ class PatternMatcher {
   std::vector<Binding> declared_;
   bool reused_relationship_ = false;
   bool quantifies_;  // one MATCH cannot mix `*1..2` with `{1,2}`
+  Witness witness_;
 };
 
 }  // namespace dinkel::generators
