@@ -61,9 +61,11 @@ std::string first_line(const std::string& message) {
 Evidence run_once(Bug& bug, const Subject& subject, const JudgingOptions& options) {
   campaign::Oracles oracles = subject.oracles;
   oracles.insert(oracles.begin(), std::make_shared<OwnErrorOracle>(bug, options));
-  const campaign::Verdict verdict =
-      campaign::replay(bug.input.script, subject.engine, oracles, subject.replay);
   const findings::Failure* own = bug.failure();
+  campaign::ReplayOptions replay = subject.replay;
+  if (own != nullptr) replay.thoroughness = campaign::focus_on(*own);
+  const campaign::Verdict verdict =
+      campaign::replay(bug.input.script, subject.engine, oracles, replay);
 
   if (verdict.result == campaign::Verdict::Result::kOk) return {};
   if (verdict.result == campaign::Verdict::Result::kTimeout) {

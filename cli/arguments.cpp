@@ -13,6 +13,7 @@
 #include "engine/registry.h"
 #include "findings/finding.h"
 #include "generators/generator.h"
+#include "oracles/oracles.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -130,7 +131,8 @@ class Parser {
     app.add_flag("--wipe", arguments_.wipe, "Allow emptying the database behind --url");
     add_number(app, "--timeout-scale", arguments_.timeout_scale, 0.01, 1000.0,
                "Multiply all deadlines, for slow builds");
-    add_text(app, "--oracles", "A,B", arguments_.oracles, "The oracles to use (default: all)");
+    add_text(app, "--oracles", "A,B", arguments_.oracles,
+             join(oracles::oracle_names(), ", ") + " (default: all)");
   }
 
   void add_generator_flags(CLI::App& app) {
@@ -181,6 +183,8 @@ class Parser {
                                  "echo 'RETURN properties(null)' | dinkel run - --engine ladybug"});
     add_file(run);
     add_engine_flags(run);
+    add_text(run, "--baseline", "PATH|VERSION", arguments_.baseline,
+             "A build or release to compare results with");
     add_json(run);
 
     CLI::App& reduce =

@@ -2,7 +2,6 @@
 
 #include <cstdio>
 
-#include "campaign/baseline.h"
 #include "campaign/campaign.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -35,8 +34,7 @@ int run_fuzz(const Arguments& arguments) {
   campaign::Config& config = target.config;
   const auto shard =
       arguments.shard.empty() ? campaign::Shard() : campaign::parse_shard(arguments.shard);
-  std::optional<engine::EngineSpec> baseline;
-  if (!arguments.baseline.empty()) baseline = campaign::baseline_spec(arguments.baseline, target);
+
   if (!target.spec.url.empty() && config.jobs > 1) {
     throw InputError(
         "--jobs above 1 needs engines that Dinkel starts; workers cannot share the server behind "
@@ -48,7 +46,7 @@ int run_fuzz(const Arguments& arguments) {
   const InterruptWatcher interrupt;
   const campaign::Summary summary = run_with_progress(target, {.shard = shard,
                                                                .reduce = !arguments.no_reduce,
-                                                               .baseline = baseline,
+                                                               .baseline = config.baseline,
                                                                .stop = interrupt.token()});
   if (interrupt.token().stop_requested()) {
     say("interrupted; the same command with --out " + config.out.string() + " resumes");

@@ -42,6 +42,24 @@ std::string counts_text(const campaign::Summary& summary) {
       total.valid, 100 * total.validity(), total.invalid, total.timeouts, total.failing, total.wild,
       static_cast<double>(total.clauses) / statements,
       static_cast<double>(total.dependencies) / statements);
+  if (total.sampled > 0) {
+    text += fmt::format(
+        "  {} of {} sampled statements live, {} pairs of constructs ran with live rows\n",
+        total.live, total.sampled, total.live_pairs());
+  }
+  if (total.results_judged > 0) {
+    text += fmt::format("  results judged in {} valid cases; checks by oracle: {}\n",
+                        total.results_judged, rule_counts(total.checks_by_oracle));
+  }
+  if (total.shortcuts > 0) {
+    text += fmt::format(
+        "  {} wrong results recognised unreduced; wrongly in {} of {} that were audited\n",
+        total.shortcuts, total.shortcuts_wrong, total.shortcuts_audited);
+  }
+  if (total.baseline_differences > 0) {
+    text += fmt::format("  {} results differ from the baseline's, and no oracle faults them\n",
+                        total.baseline_differences);
+  }
   if (total.invalid > 0) text += "  invalid by rule: " + rule_counts(total.invalid_by_rule) + "\n";
   return text;
 }
@@ -71,6 +89,16 @@ std::string script_text(const cypher::Script& script) {
   return text;
 }
 
+std::string mismatch_text(const findings::Mismatch& mismatch) {
+  const auto line = [](const char* title, const std::string& text) {
+    return fmt::format("  {:9} {}\n", title,
+                       abbreviate(one_line(replace_all(text, "\n", "; ")), kStepBytesShown));
+  };
+  std::string text = line("expected:", mismatch.expected) + line("actual:", mismatch.actual);
+  if (mismatch.compared_with.empty()) return text;
+  return text + line("against:", join(mismatch.compared_with, "\n"));
+}
+
 std::string describe(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
   std::string text =
@@ -84,6 +112,7 @@ std::string describe(const campaign::Listed& listed) {
     text += "    " + abbreviate(one_line(steps[i]), kStepBytesShown) + "\n";
   }
   if (steps.size() > kStepsShown) text += fmt::format("    ... {} steps in all\n", steps.size());
+  if (finding.failure.mismatch) text += mismatch_text(*finding.failure.mismatch);
   return text;
 }
 

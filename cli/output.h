@@ -17,6 +17,7 @@ std::string one_line(std::string_view text);
 std::string script_text(const cypher::Script& script);
 
 // A finding with its statements.
+std::string mismatch_text(const findings::Mismatch& mismatch);
 std::string describe(const campaign::Listed& listed);
 
 // Prints the counts and each finding, or the JSON. Returns the exit code.

@@ -20,6 +20,8 @@ void print_verdict(const campaign::Verdict& verdict, const cypher::Script& scrip
   if (verdict.result == campaign::Verdict::Result::kOk) return;
   print(fmt::format("  step {}: {}\n", verdict.step + 1,
                     abbreviate(one_line(cypher::print(script[verdict.step])), 400)));
+  if (verdict.failure && verdict.failure->mismatch)
+    print(mismatch_text(*verdict.failure->mismatch));
   const engine::Outcome& outcome = verdict.outcome;
   const std::string answer = one_line(outcome.code + " " + outcome.message);
   if (!answer.empty()) print("  engine: " + abbreviate(answer, 1000) + "\n");
@@ -38,10 +40,15 @@ int run_run(const Arguments& arguments) {
                                                   : bench.run(input.script, bench.patient());
   if (arguments.json) {
     const bool ok = verdict.result == campaign::Verdict::Result::kOk;
+    const findings::Mismatch* mismatch =
+        verdict.failure && verdict.failure->mismatch ? &*verdict.failure->mismatch : nullptr;
     print_json({{"verdict", std::string(name_of(verdict))},
                 {"signature", verdict.failure ? JsonValue(verdict.failure->signature) : nullptr},
                 {"statements", cypher::print(input.script)},
                 {"step", ok ? nullptr : JsonValue(std::uint64_t{verdict.step + 1})},
+                {"oracle", verdict.failure ? JsonValue(verdict.failure->oracle) : nullptr},
+                {"expected", mismatch != nullptr ? JsonValue(mismatch->expected) : nullptr},
+                {"actual", mismatch != nullptr ? JsonValue(mismatch->actual) : nullptr},
                 {"rule", verdict.rule},
                 {"code", verdict.outcome.code},
                 {"message", verdict.outcome.message},

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "campaign/baseline.h"
 #include "cli/output.h"
 #include "suites/toolkit.h"
 #include "support/error.h"
@@ -51,9 +52,11 @@ campaign::Target target_of(const Arguments& arguments, const std::string& usual_
   if (!arguments.regressions.empty()) config.regressions = arguments.regressions;
 
   campaign::Target target = suites::target_of(config);
+  if (!arguments.baseline.empty())
+    target.config.baseline = campaign::baseline_spec(arguments.baseline, target);
   // A mistyped oracle or profile is reported before an engine is installed and started.
   const std::string version = target.driver->default_version();
-  target.make_oracles(config, *target.driver, version);
+  target.make_oracles(target.config, *target.driver, version);
   target.make_source(config, target.dialect(version));
   return target;
 }

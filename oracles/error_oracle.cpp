@@ -5,7 +5,10 @@
 #include <deque>
 
 #include "cypher/analysis.h"
+#include "cypher/walk.h"
 #include "findings/signature.h"
+#include "model/state.h"
+#include "reduce/terms.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -60,10 +63,26 @@ Failure rejection_of(const campaign::Observation& step) {
   return failure;
 }
 
+// An engine may compute an expression for rows that the model has dropped by then, but it writes
+// for just the model's rows. So where nothing is computed, the model's success holds for every
+// engine.
+bool only_writes_can_fail(const cypher::Statement& statement) {
+  using namespace cypher;
+  if (statement.query() == nullptr || !writes(*statement.query())) return false;
+  const std::set<const Expr*> targets = reduce::fixed_expressions(statement);
+  bool computes = false;
+  walk(*statement.query(), ConstVisitor{.expr = [&](const Expr& expr) {
+    computes = computes || !(expr.is<Literal>() || expr.is<Variable>() || expr.is<ListLiteral>() ||
+                             targets.contains(&expr));
+    return !computes;
+  }});
+  return !computes;
+}
+
 class ErrorOracle : public campaign::Oracle {
  public:
   ErrorOracle(cypher::Dialect dialect, const std::vector<engine::ErrorRule>& rules)
-      : dialect_(std::move(dialect)), rules_(rules.begin(), rules.end()) {}
+      : empty_(std::move(dialect)), rules_(rules.begin(), rules.end()) {}
 
   std::string name() const override { return "error"; }
 
@@ -88,28 +107,46 @@ class ErrorOracle : public campaign::Oracle {
       campaign::Judgement judgement{.checked = true, .rule = compiled.rule.name};
       if (compiled.rule.meaning == Meaning::kInternal) {
         judgement.failure = failure_of(Kind::kInternalError, step);
-      } else if (is_unfounded(compiled.rule.meaning, step)) {
-        judgement.failure = rejection_of(step);
+        return judgement;
       }
+      const Ground ground = ground_for(compiled.rule.meaning, step);
+      if (ground == Ground::kNone) judgement.failure = rejection_of(step);
+      judgement.doubtful = ground == Ground::kDoubtful;
       return judgement;
     }
     return {true, failure_of(Kind::kInternalError, step)};
   }
 
-  bool is_unfounded(Meaning meaning, const campaign::Observation& step) const {
+  enum class Ground { kFirm, kDoubtful, kNone };
+
+  Ground ground_for(Meaning meaning, const campaign::Observation& step) const {
     using cypher::Formed;
-    if (step.wild || meaning == Meaning::kValue || meaning == Meaning::kUnsupported) return false;
+    if (step.wild || meaning == Meaning::kUnsupported) return Ground::kFirm;
     cypher::Script script;
     for (const cypher::Statement* earlier : step.earlier) script.push_back(*earlier);
     script.push_back(step.statement);
-    const cypher::Analysis analysis = cypher::analyse(script, dialect_).back();
-    if (analysis.overall() == Formed::kIll || analysis.syntax != Formed::kWell) return false;
-    if (meaning == Meaning::kSyntax) return true;
-    return analysis.scope == Formed::kWell &&
-           (meaning == Meaning::kScope || analysis.types == Formed::kWell);
+    const cypher::Analysis analysis = cypher::analyse(script, empty_.dialect()).back();
+    if (analysis.overall() == Formed::kIll) return Ground::kFirm;
+
+    const bool scoped = analysis.syntax == Formed::kWell && analysis.scope == Formed::kWell;
+    if ((meaning == Meaning::kSyntax && analysis.syntax == Formed::kWell) ||
+        (meaning == Meaning::kScope && scoped) ||
+        (meaning == Meaning::kType && scoped && analysis.types == Formed::kWell)) {
+      return Ground::kNone;
+    }
+    model::State state = empty_;
+    for (const cypher::Statement& statement : script) {
+      const model::Verdict verdict = state.execute(statement).verdict;
+      if (verdict.status == model::Status::kUnsupported && meaning != Meaning::kValue)
+        return Ground::kDoubtful;
+      if (!verdict.ok() || !state.graph().doubts.empty()) return Ground::kFirm;
+    }
+    const bool certain = scoped && !empty_.dialect().has(cypher::Trait::kStrictTypes) &&
+                         only_writes_can_fail(step.statement);
+    return certain ? Ground::kNone : Ground::kDoubtful;
   }
 
-  cypher::Dialect dialect_;
+  model::State empty_;
   std::deque<CompiledRule> rules_;  // RE2 cannot be moved
 };
 

@@ -3,12 +3,15 @@
 #include <algorithm>
 
 #include "oracles/error_oracle.h"
+#include "oracles/result_oracles.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::oracles {
 
-std::vector<std::string> oracle_names() { return {"error"}; }
+std::vector<std::string> oracle_names() {
+  return {"error", "model", "rewrite", "partition", "norec", "plan", "integrity", "version"};
+}
 
 campaign::Oracles make_oracles(const campaign::Config& config, const engine::Driver& driver,
                                const std::string& version) {
@@ -19,9 +22,25 @@ campaign::Oracles make_oracles(const campaign::Config& config, const engine::Dri
                        "; the oracles are " + join(names, ", "));
     }
   }
+  const auto is_named = [&](const std::string& name) {
+    return std::ranges::count(config.oracles, name) > 0;
+  };
+  if (is_named("version") && !config.baseline)
+    throw InputError("the oracle 'version' needs --baseline");
+
+  const cypher::Dialect dialect = config.dialect.applied_to(driver.dialect(version));
+  campaign::Oracles of_results{make_model_oracle(dialect),     make_rewrite_oracle(dialect),
+                               make_partition_oracle(dialect), make_norec_oracle(dialect),
+                               make_plan_oracle(dialect),      make_integrity_oracle()};
+  if (config.baseline)
+    of_results.push_back(make_version_oracle(dialect, driver, *config.baseline, of_results));
+
   // It always runs: a crash is never an ordinary error.
-  return {make_error_oracle(config.dialect.applied_to(driver.dialect(version)),
-                            config.rules_for(driver))};
+  campaign::Oracles chosen{make_error_oracle(dialect, config.rules_for(driver))};
+  for (auto& oracle : of_results) {
+    if (config.oracles.empty() || is_named(oracle->name())) chosen.push_back(std::move(oracle));
+  }
+  return chosen;
 }
 
 }  // namespace dinkel::oracles

@@ -164,10 +164,13 @@ void Session::complain(const std::string& text) const {
 }
 
 std::string Session::describe(const findings::Finding& finding, const fs::path& path) const {
+  const auto& mismatch = finding.failure.mismatch;
+  const std::string answer =
+      mismatch ? mismatch->actual + " instead of " + mismatch->expected : finding.failure.message;
   return fmt::format("{}: {}\n    {}\n  engine: {}\n  replay: dinkel run {}{}",
                      name_of(finding.failure.kind), finding.failure.signature,
                      join(cypher::print(finding.steps), ";\n    "),
-                     replace_all(abbreviate(finding.failure.message, 400), "\n", " "),
+                     replace_all(abbreviate(answer, 400), "\n", " "),
                      shell_quote(fs::absolute(path).string()), replay_flags_);
 }
 

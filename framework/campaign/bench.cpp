@@ -13,6 +13,11 @@ constexpr int kPatience = 5;
 // Later restarts are measured. Opening is not, as it may include an installation.
 constexpr std::chrono::seconds kUsualSlowRestart{15};
 
+Config with_all_oracles(Config config) {
+  config.oracles.clear();
+  return config;
+}
+
 }  // namespace
 
 Bench::Bench(const Target& target)
@@ -22,6 +27,7 @@ Bench::Bench(const Target& target)
       build_id_(engine_->build_id()),
       dialect_(target.dialect(version_)),
       oracles_(target.make_oracles(target.config, *target.driver, version_)),
+      all_oracles_(target.make_oracles(with_all_oracles(target.config), *target.driver, version_)),
       deadline_(std::chrono::ceil<engine::Duration>(target.driver->statement_deadline() *
                                                     target.spec.timeout_scale)),
       restart_is_slow_(target.driver->restart_is_slow() && target.spec.url.empty()) {
@@ -35,7 +41,7 @@ ReplayOptions Bench::patient() const {
 }
 
 ReplayOptions Bench::options_for(const findings::Failure& failure) const {
-  ReplayOptions options{.deadline = deadline_ * kPatience};
+  ReplayOptions options{.deadline = deadline_ * kPatience, .thoroughness = focus_on(failure)};
   if (failure.kind == findings::Kind::kHang) options.hang_deadline = options.deadline;
   return options;
 }
@@ -44,7 +50,8 @@ Verdict Bench::run(cypher::Script script, const ReplayOptions& options) {
   forget_what_ended_badly();
   fresh_ = false;
   ++runs_;
-  Verdict verdict = replay(script, *engine_, oracles_, options);
+  Verdict verdict = replay(script, *engine_,
+                           options.thoroughness.check.empty() ? oracles_ : all_oracles_, options);
   if (history_.size() == kScriptsRemembered) history_.pop_front();
   history_.push_back(std::move(script));
   last_ = {.result = verdict.result, .step = verdict.step, .graph_lost = verdict.graph_lost};

@@ -52,6 +52,7 @@ class Bench {
   std::string build_id_;
   cypher::Dialect dialect_;
   Oracles oracles_;
+  Oracles all_oracles_;  // a stored wrong result needs its own, selected or not
   engine::Duration deadline_{};
   bool restart_is_slow_;
   Clock::duration restart_time_{};

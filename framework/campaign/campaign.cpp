@@ -94,11 +94,13 @@ Worker::Options Campaign::worker_options() const {
   using std::chrono::seconds;
   Worker::Options options{.profile = target_.config.profile,
                           .reduce = options_.reduce,
+                          .thorough = !target_.config.time && !options_.gating,
                           .reduction_budget = seconds(120),
                           .hang_allowance = seconds(options_.gating ? 5 : 20),
                           .stop = options_.stop,
                           .on_finding = options_.on_finding};
   if (const auto time = target_.config.time) {
+    options.adapts = !target_.config.cases;
     const std::chrono::duration<double> spent(run_.seconds);
     options.end = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time - spent);
     options.hang_allowance = std::min<Clock::duration>(options.hang_allowance, *time / 20);

@@ -42,7 +42,8 @@ struct Config {
   std::string engine;  // "name" or "name@version"; empty: the default
   fs::path artifact;
   std::string url;
-  bool wipe = false;  // only a flag sets it
+  bool wipe = false;                           // only a flag sets it
+  std::optional<engine::EngineSpec> baseline;  // likewise
   double timeout_scale = 1;
 
   std::uint64_t seed = 1;

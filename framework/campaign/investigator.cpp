@@ -65,6 +65,7 @@ bool Investigator::reproduce(Suspect& suspect) {
 
 bool Investigator::probe(Suspect& suspect, const cypher::Script& script) {
   ReplayOptions quick = bench_.brisk();
+  quick.thoroughness = focus_on(suspect.finding.failure);
   if (is_hang(suspect)) quick.hang_deadline = quick.deadline;
   Verdict verdict = run(suspect, script, quick);
   if (!verdict.failure) return false;

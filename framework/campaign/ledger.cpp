@@ -88,17 +88,69 @@ void Ledger::sight(const Entry& entry, std::uint64_t seed) {
 
 // The gaps grow by half each time, so a bug that is hit a million times is reduced 35 times.
 bool Ledger::recheck_is_due(const findings::Failure& failure) {
-  Doubts& doubts = doubts_[failure.signature];
+  // The signature of an unreduced wrong result is different every time.
+  Doubts& doubts = doubts_[failure.mismatch ? failure.mismatch->check : failure.signature];
   ++doubts.hits;
   if (doubts.hits > rechecks_ && doubts.hits < doubts.next_recheck) return false;
   doubts.next_recheck = doubts.hits + doubts.hits / 2 + 1;
   return true;
 }
 
+// Those with a specific construct first, since cutting one out disturbs a case least.
+std::vector<Lookalike> Ledger::lookalikes_of(const Likeness& likeness) const {
+  std::vector<Lookalike> found;
+  std::size_t specific = 0;
+  for (const Entry& entry : entries_) {
+    if (!entry.known && !entry.finding.reduced) continue;
+    for (const Likeness& form : entry.forms) {
+      if (!form.explains(likeness)) continue;
+      const bool is_first = std::ranges::any_of(form.essentials(), cypher::is_specific);
+      const auto place =
+          found.begin() + static_cast<std::ptrdiff_t>(is_first ? specific++ : found.size());
+      found.insert(place, {entry.finding.id, form.essentials()});
+    }
+  }
+  return found;
+}
+
+bool Ledger::audit_is_due(const std::string& id, bool has_spare_time) {
+  constexpr std::uint64_t kMatchesPerAudit = 20;
+  const std::scoped_lock lock(mutex_);
+  Shortcuts& record = shortcuts_[id];
+  ++run_.tally.shortcuts;
+  // A bug with everyday constructs is recognised in much that is not that bug.
+  const bool unreliable = record.wrong * 4 > record.audited;
+  return ++record.taken % kMatchesPerAudit == 1 || (unreliable && has_spare_time);
+}
+
+void Ledger::count_audit(const std::string& id, const std::string& reduced_to) {
+  const std::scoped_lock lock(mutex_);
+  const std::uint64_t wrong = present_id(id) == present_id(reduced_to) ? 0 : 1;
+  ++shortcuts_[id].audited;
+  shortcuts_[id].wrong += wrong;
+  ++run_.tally.shortcuts_audited;
+  run_.tally.shortcuts_wrong += wrong;
+}
+
+cypher::Constructs Ledger::essentials_of(const std::string& id) const {
+  const std::scoped_lock lock(mutex_);
+  const std::string present = present_id(id);
+  for (const Entry& entry : entries_) {
+    if (entry.finding.id == present && entry.finding.reduced)
+      return entry.forms.front().essentials();
+  }
+  return {};
+}
+
 Ledger::Match Ledger::see(Finding finding) {
   const Likeness likeness(finding);
   const std::uint64_t seed = finding.seed.value_or(0);
   const std::scoped_lock lock(mutex_);
+  if (finding.failure.mismatch) {
+    if (std::vector<Lookalike> known = lookalikes_of(likeness); !known.empty()) {
+      return {known.front().id, Match::Next::kRecognise, known};
+    }
+  }
   for (const Entry& entry : entries_) {
     const auto explains = [&](const Likeness& form) { return form.explains(likeness); };
     if (std::ranges::none_of(entry.forms, explains)) continue;
@@ -136,7 +188,10 @@ Ledger::Filing Ledger::file(Finding finding, const std::string& replaces) {
   }
 
   Filing filing{same == nullptr ? "" : same->finding.id, same == nullptr};
-  if (!filing.kept && finding.reduced && finding.failure.vague) same->forms.push_back(likeness);
+  if (!filing.kept && finding.reduced && finding.failure.vague) {
+    const auto covers = [&](const Likeness& form) { return form.explains(likeness); };
+    if (std::ranges::none_of(same->forms, covers)) same->forms.push_back(likeness);
+  }
   std::vector<fs::path> old_files;
   std::vector<Likeness> other_stacks;
   for (const std::string& id : retired) {

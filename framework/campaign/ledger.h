@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "campaign/likeness.h"
+#include "campaign/recognition.h"
 #include "campaign/regressions.h"
 #include "campaign/summary.h"
 
@@ -32,9 +33,11 @@ class Ledger {
       kNothing,
       kInvestigate,  // it is stored as a new finding, and is the caller's to improve
       kRecheck,      // it may be another bug than `id`, or a better reproduction of a flaky one
+      kRecognise,    // a wrong result that may be any of `lookalikes`, of which `id` is the first
     };
     std::string id;
     Next next;
+    std::vector<Lookalike> lookalikes;
   };
   // Puts a failure down to a finding, or stores it as a new one.
   Match see(findings::Finding finding);
@@ -45,6 +48,13 @@ class Ledger {
   };
   // Files a better reproduction of the finding `replaces`, or with none the result of a recheck.
   Filing file(findings::Finding finding, const std::string& replaces);
+
+  // Counts a wrong result that was recognised as `id`, and says whether to reduce it all the same.
+  bool audit_is_due(const std::string& id, bool has_spare_time);
+  void count_audit(const std::string& id, const std::string& reduced_to);
+
+  // Of a reduced finding; else none.
+  cypher::Constructs essentials_of(const std::string& id) const;
 
   // The number of a case that nobody has run or is running.
   std::uint64_t claim_case();
@@ -72,6 +82,7 @@ class Ledger {
   std::string unused_id(const std::string& wanted);
   std::string present_id(std::string id) const;
   std::string add(findings::Finding finding, const Likeness& likeness);
+  std::vector<Lookalike> lookalikes_of(const Likeness& likeness) const;
   void sight(const Entry& entry, std::uint64_t seed);
   bool recheck_is_due(const findings::Failure& failure);
   double seconds() const;
@@ -94,6 +105,12 @@ class Ledger {
     std::uint64_t next_recheck = 0;
   };
   std::map<std::string, Doubts> doubts_;  // by signature
+  struct Shortcuts {
+    std::uint64_t taken = 0;
+    std::uint64_t audited = 0;
+    std::uint64_t wrong = 0;
+  };
+  std::map<std::string, Shortcuts> shortcuts_;  // by the finding's id
 };
 
 }  // namespace dinkel::campaign

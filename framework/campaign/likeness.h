@@ -1,8 +1,8 @@
 #pragma once
 
-#include <set>
 #include <string>
 
+#include "cypher/constructs.h"
 #include "findings/finding.h"
 
 namespace dinkel::campaign {
@@ -21,19 +21,23 @@ class Likeness {
   // that is only likely: the case has all the constructs of this reproduction.
   bool explains(const Likeness& failing_case) const;
 
+  // Of a reduced reproduction: the constructs that it cannot do without.
+  const cypher::Constructs& essentials() const { return telling_.empty() ? constructs_ : telling_; }
+
   bool same_bug(const Likeness& other) const;
 
   // The same for one bug in every campaign, as far as that can be known.
   std::string id() const;
 
  private:
+  bool same_wrong_result(const Likeness& other) const;
   bool crashes_on_same_constructs(const Likeness& other) const;
 
   findings::Failure failure_;
   bool reduced_;
   std::string shape_;  // only with a vague signature
-  std::set<std::string> constructs_;
-  std::set<std::string> telling_;  // those that not every reproduction needs
+  cypher::Constructs constructs_;
+  cypher::Constructs telling_;  // those that not every reproduction needs
 };
 
 }  // namespace dinkel::campaign

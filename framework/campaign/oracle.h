@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "campaign/trial.h"
 #include "cypher/statement.h"
 #include "engine/engine.h"
 #include "findings/failure.h"
@@ -23,10 +24,15 @@ struct Observation {
 struct Judgement {
   bool checked = false;  // false: the oracle abstained
   std::optional<findings::Failure> failure;
-  std::string rule;  // the error rule that matched
+  std::string rule;                 // the error rule that matched
+  std::optional<std::size_t> step;  // at fault; none: the latest
+  bool doubtful = false;      // the rule calls the error ordinary, but nothing shows a cause for it
+  bool conclusive = false;    // all that the script did was compared with the right answer
+  bool ignores_rows = false;  // it says nothing of what the script returned or meant to write
+  bool differs = false;       // from the baseline, and no oracle says which of the two is right
 };
 
-// Says whether an engine misbehaved. It has no state, so workers share it.
+// Says whether an engine misbehaved. Each worker has its own.
 class Oracle {
  public:
   virtual ~Oracle() = default;
@@ -36,12 +42,15 @@ class Oracle {
   // Called after each step. It may read from the engine, but leaves the graph as it is.
   virtual Judgement judge_step(const Observation&, engine::Engine&) const { return {}; }
 
-  // Called after a script that ran without an error, with one outcome for each step. It may reset
-  // the engine and run anything.
-  virtual Judgement judge_script(const cypher::Script&, std::span<const engine::Outcome>,
-                                 engine::Engine&, engine::Duration /*deadline*/) const {
-    return {};
-  }
+  enum class Work {
+    kSteps,       // only judge_step()
+    kScript,      // judge_script() too, which is cheap
+    kComparison,  // judge_script() runs more statements, so a campaign asks one such oracle a case
+  };
+  virtual Work work() const { return Work::kSteps; }
+
+  // Called after a script in which nothing failed but with an ordinary error.
+  virtual Judgement judge_script(Trial&) const { return {}; }
 };
 
 using Oracles = std::vector<std::shared_ptr<const Oracle>>;

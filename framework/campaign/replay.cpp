@@ -1,11 +1,15 @@
 #include "campaign/replay.h"
 
+#include <algorithm>
 #include "support/error.h"
 
 namespace dinkel::campaign {
 namespace {
 
 constexpr int kAttemptsWhenKilled = 4;
+
+// Once a case is known to be right, a comparison is only one more case, and a similar one.
+constexpr std::uint64_t kSettledPerComparison = 5;
 
 // One pass over a script.
 class Playback {
@@ -28,10 +32,11 @@ class Playback {
       judge_step(statement, outcomes_.back());
       if (verdict_.failure || verdict_.graph_lost) return std::move(verdict_);
     }
-    for (const auto& oracle : oracles_) {
-      if (verdict_.result != Result::kOk || script.empty()) break;
-      accept(*oracle, oracle->judge_script(script, outcomes_, engine_, options_.deadline));
-    }
+    for (const engine::Outcome& outcome : outcomes_)
+      verdict_.row_counts.push_back(outcome.result.rows.size());
+    // A wild case has no right answer.
+    if (verdict_.result < Result::kTimeout && !script.empty() && !options_.wild)
+      judge_script(script);
     return std::move(verdict_);
   }
 
@@ -44,6 +49,7 @@ class Playback {
     const bool hang = options_.hang_deadline && *options_.hang_deadline <= options_.deadline;
     verdict_.graph_lost = unresponsive || outcome.status == Status::kCrash;
     rule_.clear();
+    doubtful_ = false;
     for (const auto& oracle : oracles_) {
       if (verdict_.failure || (unresponsive && !hang)) break;
       accept(*oracle, oracle->judge_step({earlier_, statement, outcome, options_.wild}, engine_));
@@ -56,13 +62,59 @@ class Playback {
     }
   }
 
+  std::vector<const Oracle*> oracles_doing(Oracle::Work work) const {
+    const std::string only = options_.thoroughness.oracle();
+    std::vector<const Oracle*> chosen;
+    for (const auto& oracle : oracles_) {
+      if (oracle->work() == work && (only.empty() || oracle->name() == only))
+        chosen.push_back(oracle.get());
+    }
+    return chosen;
+  }
+
+  Judgement consult(const Oracle& oracle, Trial& trial) {
+    Judgement judgement = oracle.judge_script(trial);
+    if (!judgement.checked) ++verdict_.abstentions[oracle.name()];
+    verdict_.differs_from_baseline = verdict_.differs_from_baseline || judgement.differs;
+    verdict_.results_judged =
+        verdict_.results_judged || (judgement.checked && !judgement.ignores_rows);
+    accept(oracle, judgement);
+    return judgement;
+  }
+
+  void judge_script(const cypher::Script& script) {
+    const Thoroughness::Comparisons wanted = options_.thoroughness.comparisons;
+    Trial trial(script, outcomes_, engine_, options_.deadline, options_.thoroughness);
+    bool settled = false;
+    for (const Oracle* oracle : oracles_doing(Oracle::Work::kScript)) {
+      if (!verdict_.failure) settled = consult(*oracle, trial).conclusive || settled;
+    }
+
+    verdict_.determined = settled;
+
+    const std::vector<const Oracle*> costly = oracles_doing(Oracle::Work::kComparison);
+    const bool samples = wanted == Thoroughness::kOne && !costly.empty();
+    const bool skips = wanted == Thoroughness::kNone ||
+                       (samples && settled && trial.dice() % kSettledPerComparison != 0);
+    const std::size_t first = samples && !skips ? trial.dice() / kSettledPerComparison : 0;
+    for (std::size_t i = 0; i < costly.size() && !skips && !verdict_.failure; ++i) {
+      const bool checked = consult(*costly[(first + i) % costly.size()], trial).checked;
+      if (checked && samples) break;
+    }
+    verdict_.leads = std::move(trial.leads);
+  }
+
   void accept(const Oracle& oracle, Judgement judgement) {
     if (judgement.checked) ++verdict_.checks[oracle.name()];
     if (!judgement.rule.empty()) rule_ = std::move(judgement.rule);
+    doubtful_ = doubtful_ || judgement.doubtful;
     if (!judgement.failure) return;
     verdict_.failure = std::move(judgement.failure);
     verdict_.failure->oracle = oracle.name();
     worsen(Result::kFailure);
+    if (!judgement.step) return;
+    verdict_.step = *judgement.step;
+    verdict_.outcome = outcomes_[verdict_.step];
   }
 
   void worsen(Result result) {
@@ -70,6 +122,7 @@ class Playback {
     verdict_.result = result;
     verdict_.step = outcomes_.size() - 1;
     verdict_.rule = rule_;
+    verdict_.doubtful = doubtful_;
     verdict_.outcome = outcomes_.back();
   }
 
@@ -79,6 +132,7 @@ class Playback {
   std::vector<const cypher::Statement*> earlier_;
   std::vector<engine::Outcome> outcomes_;
   std::string rule_;
+  bool doubtful_ = false;
   Verdict verdict_;
 };
 
@@ -91,6 +145,10 @@ Verdict play_until_undisturbed(const cypher::Script& script, engine::Engine& eng
 }
 
 }  // namespace
+
+Thoroughness focus_on(const findings::Failure& failure) {
+  return {.check = failure.mismatch ? failure.mismatch->check : "error"};
+}
 
 std::string_view name_of(const Verdict& verdict) {
   if (verdict.failure) return findings::name_of(verdict.failure->kind);

@@ -15,6 +15,7 @@ struct ReplayOptions {
   // if that happens again. No longer than `deadline`: a hang at once. None: a time-out.
   std::optional<engine::Duration> hang_deadline;
   bool wild = false;
+  Thoroughness thoroughness;
 };
 
 struct Verdict {
@@ -27,14 +28,24 @@ struct Verdict {
   std::size_t step = 0;
   std::string rule;
   engine::Outcome outcome;
+  bool doubtful = false;  // see Judgement
 
   bool graph_lost = false;            // the engine's process ended on the way
   std::map<std::string, int> checks;  // by oracle
+  std::map<std::string, int> abstentions;
+  bool results_judged = false;
+  bool determined = false;  // rows and graph were compared with the right answer
+  bool differs_from_baseline = false;
+  std::vector<std::size_t> row_counts;  // of each step that ran
+  std::vector<cypher::Script> leads;    // see Trial
 
   bool shows(const findings::Failure& expected) const {
     return failure && findings::same_failure(*failure, expected);
   }
 };
+
+// The one check that shows a wrong result. For any other failure, none that judges results.
+Thoroughness focus_on(const findings::Failure& failure);
 
 // "ok", "invalid", "timeout", or the failure's kind.
 std::string_view name_of(const Verdict& verdict);

@@ -91,6 +91,21 @@ std::string stack_of(const findings::Finding& finding) {
   return join(frames, "\n");
 }
 
+std::string mismatch_in_markdown(const findings::Mismatch& mismatch) {
+  const std::vector<std::string> expected = split_lines(mismatch.expected);
+  const std::vector<std::string> actual = split_lines(mismatch.actual);
+  const auto cell_of = [](const std::vector<std::string>& lines, std::size_t i) {
+    return i < lines.size() ? as_prose(lines[i]) : "";
+  };
+  std::string text = "| Expected | Actual |\n|---|---|\n";
+  for (std::size_t i = 0; i < std::max(expected.size(), actual.size()); ++i) {
+    text += fmt::format("| {} | {} |\n", cell_of(expected, i), cell_of(actual, i));
+  }
+  text += "\n**Why:** " + as_prose(mismatch.reason) + "\n\n";
+  if (mismatch.compared_with.empty()) return text;
+  return text + as_code_block(join(mismatch.compared_with, ";\n") + ";", "cypher");
+}
+
 std::string markdown_report(const findings::Finding& finding, const engine::Driver& driver) {
   const findings::Failure& failure = finding.failure;
   std::string text = fmt::format("# {}\n\n- Version: {} {}\n", as_prose(title_of(finding)),
@@ -108,6 +123,7 @@ std::string markdown_report(const findings::Finding& finding, const engine::Driv
   const auto [expected, actual] = expected_and_actual(failure.kind);
   text +=
       "**To reproduce**, on an empty database:\n\n" + as_code_block(script.text, script.language);
+  if (failure.mismatch) return text + mismatch_in_markdown(*failure.mismatch);
   text += fmt::format("**Expected:** {}\n\n**Actual:** {}\n\n", expected, actual);
   text += as_code_block(failure.message);
   if (!failure.frames.empty()) text += "**Stack:**\n\n" + as_code_block(stack_of(finding));

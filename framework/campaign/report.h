@@ -34,6 +34,8 @@ std::vector<std::string> caveats_of(const Summary& summary);
 std::string title_of(const findings::Finding& finding);
 std::string origin_of(const findings::Attribution& attribution);
 std::string steps_of(const findings::Finding& finding);
+// Expected and actual side by side, and why the expectation holds.
+std::string mismatch_in_markdown(const findings::Mismatch& mismatch);
 std::string stack_of(const findings::Finding& finding);
 
 }  // namespace dinkel::campaign

@@ -70,6 +70,14 @@ std::string history_of(const findings::Finding& finding) {
   return html;
 }
 
+std::string mismatch_html(const findings::Mismatch& mismatch) {
+  return fmt::format(
+             R"(<table class="sides"><tr><th>Expected<th>Actual<tr><td><pre><code>{}</code></pre>)"
+             R"(<td><pre><code>{}</code></pre></table><p><b>Why</b> {}</p>)",
+             as_markup(mismatch.expected), as_markup(mismatch.actual), as_markup(mismatch.reason)) +
+         folded_code("Compared with", join(mismatch.compared_with, ";\n"));
+}
+
 std::string card_of(const Listed& listed, const engine::Driver& driver, bool open) {
   const findings::Finding& finding = listed.finding;
   const Sighting& seen = listed.sighting;
@@ -81,6 +89,7 @@ std::string card_of(const Listed& listed, const engine::Driver& driver, bool ope
   html += history_of(finding) + code_box(highlighted(steps_of(finding)));
   html += fmt::format(R"(<p class="message">{}</p>)",
                       as_markup(abbreviate(trim(finding.failure.message), kMessageBytesOnPage)));
+  if (finding.failure.mismatch) html += mismatch_html(*finding.failure.mismatch);
   html += folded_code("For the engine's shell", driver.shell_script(finding.steps).text);
   html += folded_code("Stack", stack_of(finding));
   return html +

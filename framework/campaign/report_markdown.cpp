@@ -60,7 +60,9 @@ std::string new_bug(const Listed& listed, const engine::Driver& driver) {
     text += "**Introduced by** " + as_prose(origin_of(*finding.attribution)) + "\n\n";
   }
   text += as_code_block(abbreviate(steps_of(finding), kBytesOfScript), "cypher");
-  text += as_code_block(abbreviate(finding.failure.message, kBytesOfMessage));
+  text += finding.failure.mismatch
+              ? mismatch_in_markdown(*finding.failure.mismatch)
+              : as_code_block(abbreviate(finding.failure.message, kBytesOfMessage));
   const engine::Driver::ShellScript script = driver.shell_script(finding.steps);
   if (trim(script.text) != steps_of(finding)) {
     text += folded("For the engine's shell",

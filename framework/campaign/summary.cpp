@@ -46,16 +46,23 @@ Sighting& Sighting::operator+=(const Sighting& other) {
 Tally& Tally::operator+=(const Tally& other) {
   for (const auto sum :
        {&Tally::cases, &Tally::valid, &Tally::invalid, &Tally::timeouts, &Tally::failing,
-        &Tally::wild, &Tally::statements, &Tally::clauses, &Tally::dependencies, &Tally::bytes}) {
+        &Tally::wild, &Tally::statements, &Tally::clauses, &Tally::dependencies, &Tally::bytes,
+        &Tally::results_judged, &Tally::determined, &Tally::baseline_differences, &Tally::sampled,
+        &Tally::live, &Tally::shortcuts, &Tally::shortcuts_audited, &Tally::shortcuts_wrong,
+        &Tally::passed_over}) {
     this->*sum += other.*sum;
   }
-  for (const auto counts : {&Tally::invalid_by_message, &Tally::invalid_by_rule,
-                            &Tally::wild_by_rule, &Tally::checks_by_oracle, &Tally::constructs}) {
+  for (const auto counts :
+       {&Tally::invalid_by_message, &Tally::invalid_by_rule, &Tally::wild_by_rule,
+        &Tally::checks_by_oracle, &Tally::abstentions_by_oracle, &Tally::constructs}) {
     add_counts(this->*counts, other.*counts);
   }
   for (const auto& [message, seed] : other.example_seeds) {
     std::uint64_t& lowest = example_seeds.emplace(message, seed).first->second;
     lowest = std::min(lowest, seed);
+  }
+  for (const auto& [feature, others] : other.live_together) {
+    live_together[feature] = live_together[feature] | others;
   }
   for (const auto& [id, sighting] : other.sightings) count_sighting(id, sighting);
   return *this;
@@ -72,6 +79,13 @@ void Tally::move_sightings(const std::string& from, const std::string& to) {
 
 double Tally::validity() const {
   return valid == 0 ? 0 : static_cast<double>(valid) / static_cast<double>(valid + invalid);
+}
+
+std::size_t Tally::live_pairs() const {
+  std::size_t ends = 0;
+  for (const auto& [feature, others] : live_together)
+    ends += (others - cypher::FeatureSet{feature}).members().size();
+  return ends / 2;
 }
 
 void Run::mark_done(std::uint64_t number) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cypher/feature.h"
 #include "findings/finding.h"
 
 namespace dinkel::campaign {
@@ -46,6 +47,16 @@ struct Tally {
   Counts invalid_by_rule;
   Counts wild_by_rule;
   Counts checks_by_oracle;
+  Counts abstentions_by_oracle;
+  std::uint64_t results_judged = 0;        // valid cases whose results some oracle checked
+  std::uint64_t determined = 0;            // those whose rows and graph equal the one right answer
+  std::uint64_t baseline_differences = 0;  // that no oracle could put down to either build
+  std::uint64_t sampled = 0, live = 0;     // statements, for the liveness
+  // Wrong results put down to a known bug unreduced; those reduced anyway; those that were another.
+  std::uint64_t shortcuts = 0, shortcuts_audited = 0, shortcuts_wrong = 0;
+  std::uint64_t passed_over = 0;  // seeds that a timed campaign chose not to run
+  // For each feature: those that ran beside it in a statement with live rows, itself included.
+  std::map<cypher::Feature, cypher::FeatureSet> live_together;
   Counts constructs;                          // valid cases that use each
   std::map<std::string, Sighting> sightings;  // by the finding's id
 
@@ -53,6 +64,7 @@ struct Tally {
   void count_sighting(const std::string& id, const Sighting& sighting);
   void move_sightings(const std::string& from, const std::string& to);
   double validity() const;
+  std::size_t live_pairs() const;
   bool tested_something() const { return valid + failing > 0; }
 };
 

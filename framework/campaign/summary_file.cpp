@@ -10,14 +10,40 @@
 #include "support/error.h"
 #include "support/text.h"
 
+// By name, since a later release may number features otherwise.
+template <>
+struct nlohmann::adl_serializer<decltype(dinkel::campaign::Tally::live_together)> {
+  using Features = dinkel::cypher::FeatureSet;
+  using Table = decltype(dinkel::campaign::Tally::live_together);
+
+  static void to_json(json& object, const Table& table) {
+    object = json::object();
+    for (const auto& [feature, others] : table) {
+      std::vector<std::string> names;
+      for (const auto other : others.members()) names.emplace_back(name_of(other));
+      object[std::string(name_of(feature))] = dinkel::join(names, " ");
+    }
+  }
+
+  static void from_json(const json& object, Table& table) {
+    for (const auto& [name, others] : object.items()) {
+      const auto feature = Features::named(name);
+      for (const std::string& word : dinkel::split(others.get<std::string>(), ' ')) {
+        if (const auto other = Features::named(word); feature && other) table[*feature].set(*other);
+      }
+    }
+  }
+};
+
 namespace dinkel::campaign {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, hits, seed, first_seen)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, cases, valid, invalid, timeouts, failing, wild,
-                                   statements, clauses, dependencies, bytes, invalid_by_message,
-                                   example_seeds, invalid_by_rule, wild_by_rule, checks_by_oracle,
-                                   constructs, sightings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(
+    Tally, cases, valid, invalid, timeouts, failing, wild, statements, clauses, dependencies, bytes,
+    invalid_by_message, example_seeds, invalid_by_rule, wild_by_rule, checks_by_oracle, constructs,
+    sightings, abstentions_by_oracle, results_judged, determined, baseline_differences, sampled,
+    live, shortcuts, shortcuts_audited, shortcuts_wrong, passed_over, live_together)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, engine_version, build_id, profile, settings, seed, shard,
                                    seconds, finished, done_below, also_done, tally)
 
@@ -93,7 +119,8 @@ std::string to_json(const Summary& summary) {
     return rounded(static_cast<double>(sum) / std::max(static_cast<double>(total.statements), 1.0));
   };
   json file = total;
-  for (const char* sum : {"statements", "clauses", "dependencies", "bytes", "sightings"}) {
+  for (const char* sum :
+       {"statements", "clauses", "dependencies", "bytes", "sightings", "live", "live_together"}) {
     file.erase(sum);
   }
   file["format"] = kSummaryFormat;
@@ -104,7 +131,14 @@ std::string to_json(const Summary& summary) {
   file["seconds"] = rounded(summary.seconds());
   file["finished"] = std::ranges::all_of(summary.runs, &Run::finished);
   file["validity"] = rounded(total.validity());
-  file["liveness"] = nullptr;
+  file["liveness"] =
+      total.sampled == 0
+          ? json()
+          : json(rounded(static_cast<double>(total.live) / static_cast<double>(total.sampled)));
+  file["live_pairs"] = total.live_pairs();
+  file["live_constructs"] = json::array();
+  for (const auto& [feature, others] : total.live_together)
+    file["live_constructs"].push_back(name_of(feature));
   file["clauses_mean"] = mean(total.clauses);
   file["dependencies_mean"] = mean(total.dependencies);
   file["bytes_mean"] = mean(total.bytes);

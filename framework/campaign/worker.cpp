@@ -2,14 +2,20 @@
 
 #include <algorithm>
 
+#include <bit>
+#include "campaign/liveness.h"
+#include "campaign/refusal.h"
 #include "cypher/metrics.h"
 #include "findings/signature.h"
 
 namespace dinkel::campaign {
 namespace {
 
-// Slow restarts take at most this share of the time.
-constexpr int kWorkPerRestart = 15;
+// Slow restarts take at most this share of the time. Each also loses what a JVM has compiled.
+constexpr int kWorkPerRestart = 40;
+
+// Likewise, looking into failures that are probably known.
+constexpr int kWorkPerOldBug = 4;
 
 Tally tally_of(const cypher::Case& generated, const Verdict& verdict) {
   Tally tally{.cases = 1};
@@ -21,6 +27,8 @@ Tally tally_of(const cypher::Case& generated, const Verdict& verdict) {
     tally.bytes += metrics.bytes;
   }
   tally.checks_by_oracle.insert(verdict.checks.begin(), verdict.checks.end());
+  tally.abstentions_by_oracle.insert(verdict.abstentions.begin(), verdict.abstentions.end());
+  tally.baseline_differences = verdict.differs_from_baseline ? 1 : 0;
   if (verdict.failure) {
     tally.failing = 1;
   } else if (verdict.result == Verdict::Result::kTimeout) {
@@ -34,6 +42,8 @@ Tally tally_of(const cypher::Case& generated, const Verdict& verdict) {
     tally.example_seeds[message] = generated.seed;
   } else {
     tally.valid = 1;
+    tally.determined = verdict.determined ? 1 : 0;
+    tally.results_judged = verdict.results_judged ? 1 : 0;
     cypher::FeatureSet used;
     for (const cypher::Script* part : {&generated.setup, &generated.statements}) {
       for (const cypher::Statement& statement : *part) used = used | cypher::features_of(statement);
@@ -68,20 +78,74 @@ bool Worker::may_spend_on_hang() const {
   return hang_time_left() > Clock::duration() && Clock::now() + 2 * confirmation < last_moment();
 }
 
-std::string Worker::run_case(std::uint64_t number, std::uint64_t seed) {
-  const cypher::Case generated = source_.generate(seed);
+bool Worker::may_spend_on_old_bugs() const {
+  return !options_.adapts || spent_on_old_bugs_ * kWorkPerOldBug < Clock::now() - start_;
+}
+
+Verdict Worker::judge(const cypher::Case& generated) {
   ReplayOptions options = bench_.brisk();
   options.wild = generated.wild;
+  options.thoroughness.comparisons = Thoroughness::kOne;
   if (may_spend_on_hang()) options.hang_deadline = bench_.patient().deadline;
 
   const Clock::time_point start = Clock::now();
-  const Verdict verdict = bench_.run(generated.steps(), options);
+  Verdict verdict = bench_.run(generated.steps(), options);
   const bool hang = verdict.failure && verdict.failure->kind == findings::Kind::kHang;
   if (options.hang_deadline && verdict.graph_lost && (hang || !verdict.failure)) {
     spent_on_hangs_ += Clock::now() - start;
   }
-  std::string id = verdict.failure ? follow_up(generated, *verdict.failure) : "";
-  ledger_.count_case(number, tally_of(generated, verdict), id);
+  return verdict;
+}
+
+// A script that the case was compared with may fail all by itself, which is the plainer evidence.
+std::optional<findings::Finding> Worker::failure_in(const cypher::Case& generated,
+                                                    const Verdict& verdict) {
+  ReplayOptions options = bench_.brisk();
+  options.thoroughness.comparisons = Thoroughness::kNone;
+  for (const cypher::Script& lead : verdict.leads) {
+    Verdict own = bench_.run(lead, options);
+    if (own.failure) return bench_.finding_of(lead, *std::move(own.failure));
+  }
+  if (!verdict.failure) return examine_refusal(generated, verdict);
+  return bench_.finding_of(generated.steps(), *verdict.failure);
+}
+
+std::optional<findings::Finding> Worker::examine_refusal(const cypher::Case& generated,
+                                                         const Verdict& verdict) {
+  if (!verdict.doubtful || !options_.reduce) return std::nullopt;
+  const std::uint64_t seen = ++refusals_[findings::mask(verdict.outcome.message)];
+  if (!options_.thorough && !(std::has_single_bit(seen) && (seen == 1 || may_spend_on_old_bugs())))
+    return std::nullopt;
+  const Clock::time_point start = Clock::now();
+  auto finding =
+      unfounded_refusal(generated.steps(), verdict, bench_,
+                        std::min(options_.reduction_budget, last_moment() - start), options_.stop);
+  spent_on_old_bugs_ += Clock::now() - start;
+  return finding;
+}
+
+std::string Worker::run_case(std::uint64_t number, std::uint64_t seed) {
+  const cypher::Case generated = source_.generate(seed);
+  if (options_.adapts) {
+    const cypher::Constructs constructs = cypher::constructs_of(generated.steps());
+    if (!steering_.admits(constructs, seed)) {
+      ledger_.count_case(number, {.passed_over = 1}, "");
+      return "";
+    }
+    steering_.count_case(constructs);
+  }
+  Verdict verdict = judge(generated);
+  std::string id;
+  if (std::optional<findings::Finding> finding = failure_in(generated, verdict)) {
+    verdict.failure = finding->failure;
+    finding->seed = seed;
+    finding->profile = options_.profile;
+    id = follow_up(*std::move(finding), generated.wild);
+    if (options_.adapts) steering_.count_hit(id, ledger_.essentials_of(id));
+  }
+  Tally tally = tally_of(generated, verdict);
+  if (tally.valid > 0) count_liveness(tally, generated, verdict, bench_);
+  ledger_.count_case(number, tally, id);
 
   shrink_others();
   if (!bench_.restart_is_slow() ||
@@ -91,21 +155,39 @@ std::string Worker::run_case(std::uint64_t number, std::uint64_t seed) {
   return id;
 }
 
-std::string Worker::follow_up(const cypher::Case& generated, findings::Failure failure) {
+std::string Worker::follow_up(findings::Finding finding, bool wild) {
   using Next = Ledger::Match::Next;
-  findings::Finding finding = bench_.finding_of(generated.steps(), std::move(failure));
-  finding.seed = generated.seed;
-  finding.profile = options_.profile;
   const Ledger::Match match = ledger_.see(finding);
-  if (match.next == Next::kNothing || (match.next == Next::kRecheck && !options_.reduce)) {
+  const bool doubtful = match.next == Next::kRecheck || match.next == Next::kRecognise;
+  if (match.next == Next::kNothing || (doubtful && !(options_.reduce && may_spend_on_old_bugs()))) {
     return match.id;
   }
-  const std::string id = shrink({.suspect = {.finding = std::move(finding),
-                                             .original = generated.steps(),
-                                             .history = bench_.history(),
-                                             .wild = generated.wild},
-                                 .id = match.next == Next::kInvestigate ? match.id : ""});
+  Suspect suspect{.finding = finding, .original = std::move(finding.steps), .wild = wild};
+  if (match.next == Next::kRecognise) return follow_up_lookalike(std::move(suspect), match);
+  suspect.history = bench_.history();
+  const std::string id =
+      doubtful ? recheck(std::move(suspect)) : shrink({std::move(suspect), match.id});
   return id.empty() ? match.id : id;
+}
+
+std::string Worker::follow_up_lookalike(Suspect suspect, const Ledger::Match& match) {
+  const Clock::time_point start = Clock::now();
+  const std::string known = recognise(suspect.finding, match.lookalikes, bench_);
+  spent_on_old_bugs_ += Clock::now() - start;
+  if (!known.empty() && !ledger_.audit_is_due(known, options_.adapts && may_spend_on_old_bugs()))
+    return known;
+  const std::string id = recheck(std::move(suspect));
+  if (id.empty()) return known.empty() ? match.id : known;
+  if (!known.empty()) ledger_.count_audit(known, id);
+  return id;
+}
+
+std::string Worker::recheck(Suspect suspect) {
+  const Clock::time_point start = Clock::now();
+  const std::size_t waiting = to_confirm_.size();
+  std::string id = shrink({std::move(suspect), ""});
+  if (to_confirm_.size() == waiting) spent_on_old_bugs_ += Clock::now() - start;
+  return id;
 }
 
 Investigator Worker::investigator_for(const Suspect& suspect) {

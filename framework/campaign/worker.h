@@ -4,8 +4,10 @@
 #include <functional>
 #include <stop_token>
 
+#include <map>
 #include "campaign/investigator.h"
 #include "campaign/ledger.h"
+#include "campaign/steering.h"
 
 namespace dinkel::campaign {
 
@@ -15,6 +17,8 @@ class Worker {
   struct Options {
     std::string profile;
     bool reduce = true;
+    bool thorough = false;  // it looks into every doubtful error
+    bool adapts = false;    // to what it finds and how long that takes, so its cases are not fixed
     Clock::time_point end = Clock::time_point::max();
     Clock::duration reduction_budget;  // of one finding
     Clock::duration hang_allowance;    // of all hangs, on top of a tenth of the time so far
@@ -46,7 +50,15 @@ class Worker {
   Clock::duration hang_time_left() const;
   Clock::time_point last_moment() const;
   Investigator investigator_for(const Suspect& suspect);
-  std::string follow_up(const cypher::Case& generated, findings::Failure failure);
+  bool may_spend_on_old_bugs() const;
+  Verdict judge(const cypher::Case& generated);
+  std::optional<findings::Finding> failure_in(const cypher::Case& generated,
+                                              const Verdict& verdict);
+  std::optional<findings::Finding> examine_refusal(const cypher::Case& generated,
+                                                   const Verdict& verdict);
+  std::string follow_up(findings::Finding finding, bool wild);
+  std::string follow_up_lookalike(Suspect suspect, const Ledger::Match& match);
+  std::string recheck(Suspect suspect);
   std::string shrink(Open open);
   void shrink_others();
 
@@ -60,6 +72,9 @@ class Worker {
   std::deque<Open> to_confirm_;
   Clock::time_point settled_ = start_;
   Clock::duration spent_on_hangs_{};
+  Clock::duration spent_on_old_bugs_{};
+  Steering steering_;
+  std::map<std::string, std::uint64_t> refusals_;  // doubtful ones, by masked message
 };
 
 }  // namespace dinkel::campaign

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cypher/constructs.h"
 #include "cypher/function.h"
 #include "cypher/metrics.h"
 #include "cypher/operators.h"
@@ -16,6 +17,25 @@ class FeatureFinder {
   FeatureSet in(const Statement& statement) {
     add_if(!statement.parameters.empty(), kParameter);
     std::visit([this](const auto& body) { note(body); }, statement.body);
+    return found_;
+  }
+
+  FeatureSet of(const Expr& expr) {
+    expr.visit([this](const auto& node) { this->note(node); });
+    return found_;
+  }
+
+  FeatureSet of(const Clause& root) {
+    root.visit([this](const auto& node) { this->note(node); });
+    walk_below(root,
+               ConstVisitor{.expr = [](const Expr&) { return false; },
+                            .clause = [](const Clause&) { return false; },
+                            .path = [this](const PathPattern& path) { return note_path(path); },
+                            .element =
+                                [this](const PatternElement& element) {
+                                  element.visit([this](const auto& node) { this->note(node); });
+                                  return true;
+                                }});
     return found_;
   }
 
@@ -225,5 +245,9 @@ class FeatureFinder {
 }  // namespace
 
 FeatureSet features_of(const Statement& statement) { return FeatureFinder().in(statement); }
+
+FeatureSet own_features(const Expr& expr) { return FeatureFinder().of(expr); }
+
+FeatureSet own_features(const Clause& clause) { return FeatureFinder().of(clause); }
 
 }  // namespace dinkel::cypher

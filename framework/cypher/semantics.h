@@ -1,30 +1,26 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
+#include <vector>
+
 namespace dinkel::cypher {
 
-// Where an engine's own documentation says that a query means something else than in openCypher.
-// The reference interpreter follows these. An undocumented difference is a finding, not a switch.
+enum class Switch : std::uint8_t;  // in switches.h, which few files need
+
+// Where a query is known to mean something else on an engine than in openCypher. The reference
+// interpreter follows these. An undocumented difference is a finding, not a switch.
 struct Semantics {
-  // Parallel relationships may give one row instead of one each.
-  // FalkorDB manual, "Known limitations": "Relationship uniqueness in patterns".
-  bool parallel_relationships_collapse = false;
+  std::vector<Switch> switches;
+  // Standard names that the engine's manual defines otherwise, in lower case.
+  std::vector<std::string> own_functions;
 
-  // Two relationships of one MATCH can be the same one.
-  // Ladybug manual, "Differences between Ladybug and Neo4j": "Semantics".
-  bool relationships_repeat = false;
-
-  // The first item of a list and the first character of a string are at position 1.
-  // Ladybug manual, "List functions": list_extract.
-  bool positions_start_at_one = false;
-
-  // (n:A:B) matches nodes with either label.
-  // Ladybug manual, "MATCH": "Match nodes with multiple labels".
-  bool colons_mean_any_label = false;
-
-  // `=` and `<` follow the order of ORDER BY, for any two values but a null at the top. Types sort
-  // as path, relationship, node, map, list, string, boolean, number, null.
-  // Apache AGE manual, "Comparability, Equality, Orderability and Equivalence".
-  bool comparison_follows_order = false;
+  bool has(Switch wanted) const {
+    for (const Switch present : switches) {
+      if (present == wanted) return true;
+    }
+    return false;
+  }
 };
 
 }  // namespace dinkel::cypher

@@ -20,6 +20,7 @@ std::optional<Kind> kind_named(std::string_view name) {
 }
 
 bool same_failure(const Failure& left, const Failure& right) {
+  if (left.mismatch && right.mismatch) return left.mismatch->check == right.mismatch->check;
   return left.kind == right.kind &&
          (left.signature == right.signature || left.signature == kWanderingCrash ||
           right.signature == kWanderingCrash);

@@ -12,6 +12,16 @@ enum class Kind { kCrash, kInternalError, kWrongResult, kHang };
 std::string_view name_of(Kind kind);  // "internal-error"
 std::optional<Kind> kind_named(std::string_view name);
 
+// What makes a result wrong.
+struct Mismatch {
+  std::string check;   // the comparison that shows it: "model", "rewrite/reversed-pattern"
+  std::string reason;  // why the expectation holds
+  std::vector<std::string> compared_with;  // the statements that gave it, unless the model did
+  std::string expected;                    // a row, node or relationship a line
+  std::string actual;
+  bool operator==(const Mismatch&) const = default;
+};
+
 // One way in which an engine misbehaved.
 struct Failure {
   Kind kind = Kind::kCrash;
@@ -21,6 +31,7 @@ struct Failure {
   std::string message;
   std::vector<std::string> frames;  // innermost first
   std::string log;
+  std::optional<Mismatch> mismatch;  // of a wrong result
   bool operator==(const Failure&) const = default;
 };
 
@@ -29,7 +40,8 @@ struct Failure {
 inline constexpr std::string_view kWanderingCrash = "at varying places";
 
 // What a reduction keeps and a bisection looks for. Signatures hold no address or line number, so
-// they can be compared between builds.
+// they can be compared between builds. A wrong result is the same if the same check shows it, since
+// a cut can turn a wrong graph into a wrong row.
 bool same_failure(const Failure& left, const Failure& right);
 
 }  // namespace dinkel::findings

@@ -50,6 +50,26 @@ std::optional<Attribution> read_attribution(const Yaml* map) {
   return result;
 }
 
+void write_mismatch(Yaml& file, const Mismatch& mismatch) {
+  Yaml map = Yaml::map();
+  map.set("check", mismatch.check);
+  map.set("reason", mismatch.reason);
+  if (!mismatch.compared_with.empty()) map.set("compared_with", Yaml::list(mismatch.compared_with));
+  map.set("expected", as_block(mismatch.expected, kMaxLogBytes));
+  map.set("actual", as_block(mismatch.actual, kMaxLogBytes));
+  file.set("mismatch", std::move(map));
+}
+
+Mismatch read_mismatch(const Yaml& map) {
+  map.allow_only({"check", "reason", "compared_with", "expected", "actual"});
+  Mismatch result{.check = map.at("check").text(),
+                  .reason = map.text_at("reason"),
+                  .expected = std::string(trim(map.text_at("expected"))),
+                  .actual = std::string(trim(map.text_at("actual")))};
+  if (const Yaml* steps = map.find("compared_with")) result.compared_with = steps->texts();
+  return result;
+}
+
 Failure read_failure(const Yaml& file) {
   const std::optional<Kind> kind = kind_named(lower_case(file.at("kind").text()));
   if (!kind) file.at("kind").fail("kind: expected crash, internal-error, wrong-result or hang");
@@ -60,6 +80,7 @@ Failure read_failure(const Yaml& file) {
                   .log = std::string(trim(file.text_at("log")))};
   if (const Yaml* vague = file.find("vague")) failure.vague = vague->boolean();
   if (const Yaml* frames = file.find("frames")) failure.frames = frames->texts();
+  if (const Yaml* mismatch = file.find("mismatch")) failure.mismatch = read_mismatch(*mismatch);
   return failure;
 }
 
@@ -91,6 +112,7 @@ std::string to_yaml(const Finding& finding) {
   file.set("signature", failure.signature);
   file.set("vague", failure.vague ? "true" : "false");
   set_unless_empty(file, "message", as_block(failure.message, kMaxMessageBytes));
+  if (failure.mismatch) write_mismatch(file, *failure.mismatch);
   file.set("reduced", finding.reduced ? "true" : "false");
   file.set("replays", kReplaysNames[static_cast<std::size_t>(finding.replays)]);
   file.set("engine", finding.engine);
@@ -117,10 +139,11 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
                      ": truncated, or not a finding: the line 'end: finding' is missing");
   }
   file.at("format");
-  file.allow_only({"format", "id",        "state",          "issue",       "steps",   "kind",
-                   "oracle", "signature", "vague",          "message",     "reduced", "replays",
-                   "engine", "dinkel",    "engine_version", "build_id",    "signer",  "seed",
-                   "frames", "profile",   "fixed_by",       "attribution", "log",     "end"});
+  file.allow_only({"format",   "id",          "state",     "issue",    "steps",
+                   "kind",     "oracle",      "signature", "vague",    "message",
+                   "reduced",  "replays",     "engine",    "dinkel",   "engine_version",
+                   "build_id", "signer",      "seed",      "frames",   "profile",
+                   "fixed_by", "attribution", "log",       "mismatch", "end"});
   Finding finding;
   finding.id = read_name(file.at("id"));
   finding.state = static_cast<State>(file.at("state").choice(kStateNames));

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "cypher/constructs.h"
 #include "cypher/walk.h"
 #include "support/text.h"
 
@@ -113,6 +114,17 @@ std::string top_frame(const std::vector<std::string>& frames) {
     if (!is_helper(function)) return function;
   }
   return "";
+}
+
+void sign_wrong_result(Failure& failure, std::string_view difference,
+                       const cypher::Script& script) {
+  const cypher::Constructs all = cypher::constructs_of(script);
+  const cypher::Constructs telling = cypher::without_scaffolding(all);
+  const cypher::Constructs& shown = telling.empty() ? all : telling;
+  failure.signature = difference;
+  if (!shown.empty()) failure.signature += " with " + join({shown.begin(), shown.end()}, ", ");
+  failure.signature = abbreviate(failure.signature, kBytesKept);
+  failure.vague = true;
 }
 
 void sign(Failure& failure, const Names& names) {

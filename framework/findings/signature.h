@@ -23,6 +23,9 @@ std::string mask(std::string_view message, const Names& names = {});
 // The innermost frame that is not a helper for memory, containers or errors, or nothing.
 std::string top_frame(const std::vector<std::string>& frames);
 
+// Signs a wrong result by its kind of difference and the constructs of the script that shows it.
+void sign_wrong_result(Failure& failure, std::string_view difference, const cypher::Script& script);
+
 // Sets the signature: the top frame, or else the masked message, which is vague.
 void sign(Failure& failure, const Names& names = {});
 

@@ -8,12 +8,15 @@
 
 #include "cypher/ast.h"
 #include "cypher/dialect.h"
+#include "cypher/switches.h"
 #include "model/footprint.h"
 #include "model/rows.h"
 #include "model/stop.h"
 #include "model/store.h"
 
 namespace dinkel::model {
+
+using cypher::Switch;
 
 // What the parts of the interpreter share while a clause or an expression runs.
 //
@@ -32,6 +35,7 @@ class Execution {
   std::map<const cypher::Expr*, Datum> aggregates;  // of the group that is being projected
   bool columns_only = false;                        // no row may arise, not even from count(*)
 
+  bool has(Switch wanted) const { return dialect.semantics.has(wanted); }
   void spend(std::size_t steps = 1);
 
   void rely(Doubts doubts) { relied_ |= doubts; }

@@ -222,6 +222,9 @@ struct Evaluator {
     Items items;
     for (const Row& match : matches_of(comprehension.pattern, comprehension.where)) {
       items.push_back(evaluate(run, comprehension.projection, match));
+      if (!run.has(Switch::kPatternComprehensionsDropNulls)) continue;
+      run.rely(items.back().doubts());
+      if (items.back().is_null()) items.pop_back();
     }
     return run.unordered_list(std::move(items));
   }

@@ -40,7 +40,7 @@ bool has_labels(Execution& run, Id entity, const cypher::LabelExpr& labels, cons
       return std::ranges::any_of(dynamic_names(run, *labels.value, row), has);
     default: break;
   }
-  if (labels.kind == LabelKind::kColons && run.dialect.semantics.colons_mean_any_label) {
+  if (labels.kind == LabelKind::kColons && run.has(Switch::kColonsMeanAnyLabel)) {
     return std::ranges::any_of(labels.operands, satisfied);
   }
   return std::ranges::all_of(labels.operands, satisfied);

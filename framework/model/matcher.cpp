@@ -72,8 +72,8 @@ Matcher::Matcher(Execution& run, std::span<const PathPattern> patterns,
       where_(where ? &*where : nullptr),
       variables_(variables_of(patterns)),
       may_repeat_(mode == MatchMode::kRepeatableElements ||
-                  run.dialect.has(Trait::kPathsAreWalks) ||
-                  run.dialect.semantics.relationships_repeat) {}
+                  run.dialect.has(Trait::kPathsAreWalks) || run.has(Switch::kRelationshipsRepeat)) {
+}
 
 std::vector<Row> Matcher::matches(const Row& row) {
   for (const std::string& name : variables_) {
@@ -92,7 +92,7 @@ std::vector<Row> Matcher::matches(const Row& row) {
   std::set<std::vector<Id>> node_sequences;
   match_patterns(0, row, [&](const Row& match) {
     if (!passes_postponed(0, match) || (where_ != nullptr && !holds(run_, *where_, match))) return;
-    if (run_.dialect.semantics.parallel_relationships_collapse &&
+    if (run_.has(Switch::kParallelRelationshipsCollapse) &&
         !node_sequences.insert(ids_of(steps_, Kind::kNode)).second) {
       run_.rely(Doubt::kUnspecified);
     }
@@ -156,7 +156,7 @@ void Matcher::match_node(const NodePattern& node, const Row& row, const Then& th
 
 void Matcher::match_hop(const RelationshipPattern& hop, const Row& row, const Then& then) {
   if (hop.length || hop.repetition) return repeat_hop(hop, steps_.size() - 1, row, then);
-  for_each_step(hop.direction, [&](Id id) {
+  for_each_step(hop.direction, steps_.size(), [&](Id id) {
     bind(hop.variable, Datum::of_relationship(id), row, [&](const Row& bound) {
       test({id, &hop.types, &hop.properties, &hop.where}, bound, then);
     });
@@ -164,7 +164,8 @@ void Matcher::match_hop(const RelationshipPattern& hop, const Row& row, const Th
 }
 
 // Extends the path by each relationship that leaves its end, and the node behind it.
-void Matcher::for_each_step(Direction direction, const std::function<void(Id)>& visit) {
+void Matcher::for_each_step(Direction direction, std::size_t element_start,
+                            const std::function<void(Id)>& visit) {
   if (steps_.size() > kMostSteps) over_budget("a very long path");
   run_.note_scan(kAllRelationships);
   const Id here = steps_.back().id();
@@ -174,7 +175,13 @@ void Matcher::for_each_step(Direction direction, const std::function<void(Id)>& 
     if (direction == Direction::kRight && relationship.source != here) continue;
     if (direction == Direction::kLeft && relationship.target != here) continue;
     const auto is_this = [id](const Datum& step) { return step.id() == id; };
-    if (!may_repeat_ && std::ranges::any_of(steps_, is_this)) continue;
+    if (!may_repeat_ && std::ranges::any_of(steps_, is_this)) {
+      if (run_.has(Switch::kRelationshipsMayRepeat) &&
+          std::ranges::none_of(std::span(steps_).subspan(element_start), is_this)) {
+        run_.rely(Doubt::kUnspecified);
+      }
+      continue;
+    }
     const Id there = relationship.source == here ? relationship.target : relationship.source;
     if (run_.graph[there].deleted) continue;
     steps_.push_back(Datum::of_relationship(id));

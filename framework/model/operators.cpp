@@ -43,7 +43,7 @@ Datum membership(Execution& run, const Datum& value, const Datum& list) {
   return Datum::of_truth(found);
 }
 
-bool matches_regex(const std::string& text, const std::string& pattern) {
+bool matches_regex(const std::string& text, const std::string& pattern, bool anywhere) {
   // Regex libraries differ on line ends, and on classes and case outside ASCII.
   const bool has_line_end = text.find_first_of("\n\r") != std::string::npos ||
                             contains(text, "\u0085") || contains(text, "\u2028") ||
@@ -54,16 +54,18 @@ bool matches_regex(const std::string& text, const std::string& pattern) {
       (has_classes && !is_ascii(text + pattern))) {
     unsupported("this regular expression");
   }
-  return RE2::FullMatch(text, regex);
+  return anywhere ? RE2::PartialMatch(text, regex) : RE2::FullMatch(text, regex);
 }
 
-Datum string_predicate(BinaryOp op, const Datum& left, const Datum& right) {
+Datum string_predicate(const Execution& run, BinaryOp op, const Datum& left, const Datum& right) {
   if (!left.is(Kind::kString) || !right.is(Kind::kString)) return {};
   switch (op) {
     case BinaryOp::kStartsWith: return Datum::of_truth(left.text().starts_with(right.text()));
     case BinaryOp::kEndsWith: return Datum::of_truth(left.text().ends_with(right.text()));
     case BinaryOp::kContains: return Datum::of_truth(contains(left.text(), right.text()));
-    default: return Datum::of_truth(matches_regex(left.text(), right.text()));
+    default:
+      return Datum::of_truth(
+          matches_regex(left.text(), right.text(), run.has(Switch::kRegexSearches)));
   }
 }
 
@@ -154,7 +156,7 @@ Datum apply(Execution& run, BinaryOp op, const Datum& left, const Datum& right) 
   run.rely(left.doubts() | right.doubts());
   if (op <= BinaryOp::kGreaterEqual) return Datum::of_truth(compare(run, op, left, right));
   if (op == BinaryOp::kIn) return membership(run, left, right);
-  if (op <= BinaryOp::kRegexMatch) return string_predicate(op, left, right);
+  if (op <= BinaryOp::kRegexMatch) return string_predicate(run, op, left, right);
   return arithmetic(run, op, left, right);
 }
 
@@ -170,7 +172,7 @@ Datum negate(Execution& run, const Datum& number) {
 Datum subscript(Execution& run, const Datum& subject, const Datum& index) {
   if (subject.is_null() || index.is_null()) return {};
   if (subject.is(Kind::kMap) || subject.is_entity()) return run.property(subject, index.text());
-  const bool from_one = run.dialect.semantics.positions_start_at_one;
+  const bool from_one = run.has(Switch::kPositionsStartAtOne);
   if (from_one && subject.is(Kind::kString)) unsupported("a subscript of a string");
   const std::int64_t size = std::ssize(subject.list());
   std::int64_t position = index.integer();
@@ -184,7 +186,7 @@ Datum subscript(Execution& run, const Datum& subject, const Datum& index) {
 }
 
 Datum slice(Execution& run, const Datum& list, const Datum& from, const Datum& to) {
-  if (run.dialect.semantics.positions_start_at_one) unsupported("a slice that counts from 1");
+  if (run.has(Switch::kPositionsStartAtOne)) unsupported("a slice that counts from 1");
   if (list.is_null() || from.is_null() || to.is_null()) return {};
   const Items& items = list.list();
   const auto place = [size = std::ssize(items)](std::int64_t bound) {

@@ -35,7 +35,7 @@ int type_rank(const Execution& run, const Datum& value) {
   // By Kind.
   static constexpr std::array kUsual = {0, 1, 2, 3, 4, 5, 6, 7, 7, 8};
   static constexpr std::array kPathsFirst = {3, 2, 1, 4, 0, 5, 6, 7, 7, 8};
-  const bool paths_first = run.dialect.semantics.comparison_follows_order;
+  const bool paths_first = run.has(Switch::kComparisonFollowsOrder);
   return (paths_first ? kPathsFirst : kUsual)[static_cast<std::size_t>(value.kind())];
 }
 
@@ -135,7 +135,7 @@ int order(Execution& run, const Datum& left, const Datum& right) {
 Truth compare(Execution& run, BinaryOp op, const Datum& left, const Datum& right) {
   run.spend(std::min(left.weight(), right.weight()));
   const bool only_sameness = op == BinaryOp::kEqual || op == BinaryOp::kNotEqual;
-  if (run.dialect.semantics.comparison_follows_order && !left.is_null() && !right.is_null()) {
+  if (run.has(Switch::kComparisonFollowsOrder) && !left.is_null() && !right.is_null()) {
     return satisfies(op, order_of(run, left, right, only_sameness));
   }
   if (!only_sameness) return inequality(run, op, left, right);

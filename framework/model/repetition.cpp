@@ -71,7 +71,7 @@ void Matcher::repeat_hop(const RelationshipPattern& hop, std::size_t start, cons
          as_path ? Datum::of_path(std::move(taken)) : Datum::of_list(std::move(taken)), row, then);
   }
   if (hops >= most_repetitions(bounds)) return;
-  for_each_step(hop.direction, [&](Id id) {
+  for_each_step(hop.direction, start, [&](Id id) {
     // Inside the brackets, the variable is one relationship.
     const Row inner = row.with(hop.variable, Datum::of_relationship(id));
     test({id, &hop.types, &hop.properties, &hop.where}, inner,

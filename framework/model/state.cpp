@@ -75,6 +75,34 @@ Verdict check_statically(Script script, const Statement& statement, const Dialec
   return {Status::kError, ErrorKind::kType, analysis.reason, Doubt::kEvaluationOrder};
 }
 
+bool has_column_type(const Datum& value, const std::string& type) {
+  if (value.is(Kind::kList) && type.ends_with("[]")) {
+    return std::ranges::all_of(value.list(), [&](const Datum& item) {
+      return has_column_type(item, type.substr(0, type.size() - 2));
+    });
+  }
+  return (value.is(Kind::kInteger) && type == "INT64") ||
+         (value.is(Kind::kFloat) && type == "DOUBLE") ||
+         (value.is(Kind::kString) && type == "STRING") ||
+         (value.is(Kind::kBoolean) && type == "BOOLEAN");
+}
+
+// The model does not convert a value to the type of its column, as an engine does.
+bool needs_conversion(const Store& graph, const Script& schema) {
+  for (const Statement& statement : schema) {
+    const auto* table = std::get_if<CreateTable>(&statement.body);
+    for (Id id = 0; table != nullptr && id < graph.next_id(); ++id) {
+      const auto is_converted = [&](const Column& column) {
+        const Datum value = graph[id].properties.field(column.name);
+        return !value.is_null() && !has_column_type(value, column.type);
+      };
+      if (graph[id].has_label(table->name) && std::ranges::any_of(table->columns, is_converted))
+        return true;
+    }
+  }
+  return false;
+}
+
 Doubts doubts_of_entities(const Datum& value, const Store& graph) {
   if (value.is_entity())
     return graph[value.id()].deleted ? graph.doubts | Doubt::kDeleted : graph.doubts;
@@ -168,6 +196,10 @@ Verdict State::execute_query(const Statement& statement) {
     }
   }
   graph_ = std::move(run.graph);
+  if (needs_conversion(graph_, *schema_)) {
+    graph_.doubts |= Doubt::kUnspecified;
+    rows_.doubts |= Doubt::kUnspecified;
+  }
   return verdict.ok() ? check_commit() : verdict;
 }
 

@@ -66,8 +66,10 @@ class State {
   // What is checked only when a statement ends: dangling relationships and constraints.
   Verdict check_commit() const;
 
+  const cypher::Dialect& dialect() const { return *dialect_; }
   const Store& graph() const { return graph_; }
   const Rows& rows() const { return rows_; }
+  void set_shuffle(std::uint64_t seed) { options_.shuffle = seed; }
   void set_rows(Rows rows) { rows_ = std::move(rows); }  // to follow the body of a subquery
 
  private:

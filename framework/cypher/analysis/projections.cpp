@@ -57,7 +57,6 @@ std::vector<Output> Checker::items(const Projection& projection, bool needs_alia
 
 // Outside its aggregates, an item may read only `x` and `x.key` that are items themselves.
 void Checker::grouping_keys(const Projection& projection, const std::vector<Grouping>& groupings) {
-  if (projection.star) doubt(Aspect::kScope, "`*` may not count as grouping keys");
   std::set<std::string> keys;
   for (const Item& item : projection.items) {
     if (item.value.is<Variable>() || item.value.is<Property>()) keys.insert(print(item.value));

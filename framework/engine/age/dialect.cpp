@@ -1,5 +1,6 @@
 #include "engine/age/dialect.h"
 
+#include "cypher/switches.h"
 #include "support/version.h"
 
 namespace dinkel::engine::age {
@@ -37,7 +38,12 @@ cypher::Dialect dialect_of(const std::string& version) {
   define(table, "label", {kNode}, kString);
   define(table, "label", {kRelationship}, kString);
   define(table, "start_id end_id", {kRelationship}, kInteger);
-  dialect.semantics = {.comparison_follows_order = true};
+  dialect.semantics = {{Switch::kComparisonFollowsOrder, Switch::kUndefinedResultsAreNull,
+                        Switch::kRegexSearches, Switch::kUnwindKeepsNull, Switch::kEmptySumIsNull,
+                        Switch::kMissingLabelIsEmpty, Switch::kOwnFloatText}};
+  // PostgreSQL's planner settings that change the plan of a pattern.
+  dialect.execution_options = {"enable_hashjoin=off", "enable_nestloop=off", "enable_seqscan=off",
+                               "enable_hashagg=off", "enable_sort=off"};
   return dialect;
 }
 

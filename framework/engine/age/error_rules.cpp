@@ -61,8 +61,7 @@ std::vector<ErrorRule> bugs_and_limits() {
       {"unknown-option", kUnsupported, "option", "", "AGE has no CYPHER prefix"},
       {"unknown-setting", kUnsupported, "(42704|22023) core", "parameter \"",
        "this PostgreSQL has no such setting, or no such value for it"},
-      {"open-slice", kUnsupported, "", "^slice start and/or end is required",
-       "a slice needs a bound that is not null"},
+
       {"rescan", kUnsupported, "0A000", "clause cannot be rescanned",
        "AGE refuses plans that run a write twice"},
       {"reduce-body", kUnsupported, "0A000", R"(a reduce\(\) expression)",
@@ -100,6 +99,8 @@ std::vector<ErrorRule> ill_formed_errors() {
        "|is not a valid key type|^key must resolve to a scalar|^scalar object must be a vertex or"
        "|^container must be an array or object|^cannot extract (elements|properties) from an",
        "a key, an index or what it is applied to has another type"},
+      {"open-slice", kType, "", "^slice start and/or end is required",
+       "a slice needs a bound; one that is null gives null"},
       {"update-type", kType, "0A000|22023",
        "clause can only (update|delete) vert|^SET clause expects a map|^a map is expected",
        "only entities are updated, and only from maps"},

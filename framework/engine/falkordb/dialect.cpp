@@ -1,5 +1,6 @@
 #include "engine/falkordb/dialect.h"
 
+#include "cypher/switches.h"
 #include "support/version.h"
 
 namespace dinkel::engine::falkordb {
@@ -62,7 +63,8 @@ Dialect dialect_of(const std::string& version) {
     dialect.features.set(kTemporal);
     add_standard(dialect.functions, "date localtime localdatetime duration");
   }
-  dialect.semantics = {.parallel_relationships_collapse = true};
+  dialect.semantics = {{Switch::kParallelRelationshipsCollapse, Switch::kRelationshipsMayRepeat,
+                        Switch::kPatternComprehensionsDropNulls, Switch::kOwnFloatText}};
   return dialect;
 }
 

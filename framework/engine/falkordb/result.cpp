@@ -6,10 +6,19 @@
 #include <cstdlib>
 #include <ctime>
 
+#include <cmath>
+#include <limits>
 #include "support/text.h"
 
 namespace dinkel::engine::falkordb {
 namespace {
+
+// Rounded to its 15 digits, the largest float is out of range.
+double float_of(const std::string& text) {
+  const double number = std::strtod(text.c_str(), nullptr);
+  const bool overflowed = std::isinf(number) && text.find("inf") == std::string::npos;
+  return overflowed ? std::copysign(std::numeric_limits<double>::max(), number) : number;
+}
 
 enum class CellTag : std::int64_t {
   kNull = 1,
@@ -63,7 +72,7 @@ class CellDecoder {
       case CellTag::kString: return payload.text;
       case CellTag::kInteger: return payload.integer;
       case CellTag::kBoolean: return payload.text == "true";
-      case CellTag::kFloat: return std::strtod(payload.text.c_str(), nullptr);
+      case CellTag::kFloat: return float_of(payload.text);
       case CellTag::kList: return list(payload);
       case CellTag::kRelationship: return relationship(payload);
       case CellTag::kNode: return node(payload);

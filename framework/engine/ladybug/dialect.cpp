@@ -1,4 +1,5 @@
 #include "engine/ladybug/dialect.h"
+#include "cypher/switches.h"
 
 namespace dinkel::engine::ladybug {
 namespace {
@@ -122,8 +123,8 @@ Dialect dialect_of(const std::string& /*version*/) {
   add_lists(dialect.functions);
   add_graph_and_aggregates(dialect.functions);
   add_temporal(dialect.functions);
-  dialect.semantics = {
-      .relationships_repeat = true, .positions_start_at_one = true, .colons_mean_any_label = true};
+  dialect.semantics = {{Switch::kRelationshipsRepeat, Switch::kPositionsStartAtOne,
+                        Switch::kColonsMeanAnyLabel, Switch::kOwnFloatText}};
   return dialect;
 }
 

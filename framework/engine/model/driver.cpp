@@ -14,6 +14,9 @@ namespace interpreter = dinkel::model;
 // Rises when an answer of the interpreter changes.
 constexpr const char* kModelVersion = "1";
 
+// The same, with all that Cypher leaves open chosen anew after each reset.
+constexpr const char* kShuffled = "1-shuffled";
+
 // The widest language that Dinkel knows, less what the interpreter leaves out.
 cypher::Dialect model_dialect() {
   using enum cypher::Feature;
@@ -40,8 +43,13 @@ std::string code_of(const interpreter::Verdict& verdict) {
 
 class ModelEngine : public Engine {
  public:
-  std::string version() override { return kModelVersion; }
-  void reset() override { state_ = empty_; }
+  explicit ModelEngine(bool shuffles) : shuffles_(shuffles) {}
+
+  std::string version() override { return shuffles_ ? kShuffled : kModelVersion; }
+  void reset() override {
+    state_ = empty_;
+    if (shuffles_) state_.set_shuffle(++resets_);
+  }
   void restart() override { reset(); }
   cypher::Graph dump() override { return state_.graph().dump(); }
 
@@ -70,6 +78,8 @@ class ModelEngine : public Engine {
  private:
   interpreter::State empty_{model_dialect()};
   interpreter::State state_ = empty_;
+  bool shuffles_;
+  std::uint64_t resets_ = 0;
 };
 
 class ModelDriver : public Driver {
@@ -79,10 +89,11 @@ class ModelDriver : public Driver {
 
   std::unique_ptr<Engine> open(const EngineSpec& spec) const override {
     if (!spec.artifact.empty() || !spec.url.empty() ||
-        (!spec.version.empty() && spec.version != kModelVersion)) {
-      throw InputError("the engine 'model' is built in, and takes no version, artifact or URL");
+        (!spec.version.empty() && spec.version != kModelVersion && spec.version != kShuffled)) {
+      throw InputError(
+          "the engine 'model' is built in, and takes no artifact, URL or version but 1-shuffled");
     }
-    return std::make_unique<ModelEngine>();
+    return std::make_unique<ModelEngine>(spec.version == kShuffled);
   }
 
   cypher::Dialect dialect(const std::string& /*version*/) const override { return model_dialect(); }

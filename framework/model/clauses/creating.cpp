@@ -54,6 +54,8 @@ class Creator {
     }
     turns_.next();
     const Names labels = pattern->labels ? labels_to_write(run_, *pattern->labels, row_) : Names();
+    if (labels.size() != 1 && run_.dialect.has(Trait::kTypedTables))
+      unsupported("a new node whose table is not named");
     const Id id = add({}, pattern->properties);
     for (const std::string& label : labels) run_.graph.set_label(id, label, true);
     row_ = row_.with(pattern->variable, Datum::of_node(id));

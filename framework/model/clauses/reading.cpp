@@ -28,7 +28,9 @@ Rows perform(Execution& run, const cypher::Unwind& unwind, const Rows& input) {
   Rows output = input.without_rows();
   output.declare(unwind.variable);
   for (const Row& row : input.rows) {
-    for (Datum& item : items_to_iterate(operand(run, unwind.list, row))) {
+    const Datum list = operand(run, unwind.list, row);
+    const bool kept = list.is_null() && run.has(Switch::kUnwindKeepsNull);
+    for (Datum& item : kept ? Items{list} : items_to_iterate(list)) {
       run.spend();
       output.rows.push_back(row.with(unwind.variable, std::move(item)));
     }

@@ -61,6 +61,7 @@ bool sums_are_floats(const cypher::Dialect& dialect) {
 }
 
 Datum sum(Execution& run, const Items& numbers) {
+  if (numbers.empty() && run.has(Switch::kEmptySumIsNull)) return {};
   const auto is_integer = [](const Datum& number) { return number.is(Kind::kInteger); };
   const bool integers = std::ranges::all_of(numbers, is_integer);
   double magnitude = 0;

@@ -69,7 +69,9 @@ Converted to_boolean(Execution& run, const Datum& value) {
 std::string float_text(Execution& run, double number) {
   // Where an exponent starts, and how it and the special values are spelled, is up to the engine.
   const double size = std::abs(number);
-  if (number != 0 && !(size >= 1e-3 && size < 1e7)) run.rely(Doubt::kUnspecified);
+  if (run.has(Switch::kOwnFloatText) || (number != 0 && !(size >= 1e-3 && size < 1e7))) {
+    run.rely(Doubt::kUnspecified);
+  }
   if (std::isnan(number)) return "NaN";
   if (std::isinf(number)) return number > 0 ? "Infinity" : "-Infinity";
   const std::string text = fmt::format("{}", number);

@@ -105,7 +105,9 @@ void add_graph_functions(Builtins& table) {
   table["properties"] = {1, 1,
                          [](Execution& run, const Items& in) { return run.properties(in[0]); }};
   table["labels"] = {1, 1, [](Execution& run, const Items& in) {
-                       return unordered_names(run, run.read(in[0].expect(Kind::kNode).id()).labels);
+                       Names labels = run.read(in[0].expect(Kind::kNode).id()).labels;
+                       if (labels.empty() && run.has(Switch::kMissingLabelIsEmpty)) labels = {""};
+                       return unordered_names(run, labels);
                      }};
   table["type"] = {1, 1, [](Execution& run, const Items& in) {
                      return Datum::of_string(relationship_of(run, in[0]).labels.front());
@@ -167,7 +169,8 @@ Datum call_function(Execution& run, const std::string& name, const Items& argume
   if (key == "coalesce" && !arguments.empty()) return coalesce(run, arguments);
   const auto found = table.find(key);
   if (found == table.end() || arguments.size() < found->second.least_arguments ||
-      arguments.size() > found->second.most_arguments) {
+      arguments.size() > found->second.most_arguments ||
+      std::ranges::count(run.dialect.semantics.own_functions, key) > 0) {
     unsupported("the function " + name + "/" + std::to_string(arguments.size()));
   }
   for (const Datum& argument : arguments) {

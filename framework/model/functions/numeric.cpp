@@ -11,7 +11,13 @@ using RealFunction = double (*)(double);
 
 Builtin approximated(RealFunction function) {
   return {1, 1, [function](Execution& run, const Items& in) {
-            return approximate(function(exact_number(run, in[0])));
+            const double result = function(exact_number(run, in[0]));
+            if (run.has(Switch::kUndefinedResultsAreNull) && !std::isfinite(result)) {
+              return Datum().doubted(std::isfinite(in[0].number()) && std::isnan(result)
+                                         ? Doubts()
+                                         : Doubt::kUnspecified);
+            }
+            return approximate(result);
           }};
 }
 

@@ -73,7 +73,7 @@ std::size_t natural(const Datum& value) {
 }
 
 Datum substring(Execution& run, const Items& in) {
-  if (run.dialect.semantics.positions_start_at_one) unsupported("a substring that counts from 1");
+  if (run.has(Switch::kPositionsStartAtOne)) unsupported("a substring that counts from 1");
   const std::size_t begin = natural(in[1]);
   const std::size_t count = in.size() > 2 ? natural(in[2]) : kToTheEnd;
   return concatenation(characters_of(in[0].text()), begin, count);

@@ -1,0 +1,80 @@
+#include "campaign/liveness.h"
+
+#include <algorithm>
+
+#include "cypher/metrics.h"
+#include "cypher/walk.h"
+
+namespace dinkel::campaign {
+namespace {
+
+constexpr std::uint64_t kCasesPerSample = 7;  // shares no factor with usual numbers of shards
+
+void end_in_probe(cypher::Query& query) {
+  for (cypher::Branch& branch : query.branches) {
+    cypher::Clause& last = branch.clauses.back();
+    if (auto* next = last.as<cypher::Next>()) {
+      end_in_probe(next->stages.back());
+    } else if (auto* braces = last.as<cypher::Braces>()) {
+      end_in_probe(braces->body);
+    } else if (auto* when = last.as<cypher::When>()) {
+      for (cypher::WhenBranch& choice : when->branches) end_in_probe(choice.body);
+    } else {
+      last = cypher::Return{{.items = {{cypher::Literal{0}, "reached"}}}};
+    }
+  }
+}
+
+// An aggregate returns a row even if it gets none.
+bool returns_only_rows_that_it_gets(const cypher::Query& query) {
+  return std::ranges::all_of(query.branches, [](const cypher::Branch& branch) {
+    const auto* last = branch.clauses.back().as<cypher::Return>();
+    return last != nullptr &&
+           std::ranges::none_of(last->projection.items, cypher::contains_aggregate,
+                                &cypher::Item::value);
+  });
+}
+
+std::optional<bool> ask_engine(cypher::Script steps, std::size_t index, Bench& bench) {
+  steps.resize(index + 1, steps.back());
+  steps.back() = liveness_probe(std::move(steps.back()));
+  ReplayOptions options = bench.brisk();
+  options.thoroughness.check = "error";
+  const Verdict verdict = bench.run(std::move(steps), options);
+  if (verdict.result != Verdict::Result::kOk) return std::nullopt;
+  return verdict.row_counts.back() > 0;
+}
+
+}  // namespace
+
+cypher::Statement liveness_probe(cypher::Statement statement) {
+  if (cypher::Query* query = statement.query()) end_in_probe(*query);
+  return statement;
+}
+
+void count_liveness(Tally& tally, const cypher::Case& generated, const Verdict& verdict,
+                    Bench& bench) {
+  const bool sampled = generated.seed % kCasesPerSample == 0;
+  for (std::size_t i = 0; i < generated.statements.size(); ++i) {
+    const cypher::Statement& statement = generated.statements[i];
+    if (statement.query() == nullptr) continue;
+    const std::size_t step = generated.setup.size() + i;
+    std::optional<bool> live;
+    if (verdict.row_counts[step] > 0 && returns_only_rows_that_it_gets(*statement.query())) {
+      live = true;
+    } else if (sampled) {
+      live = ask_engine(generated.steps(), step, bench);
+    }
+    if (sampled && live) {
+      ++tally.sampled;
+      tally.live += *live ? 1 : 0;
+    }
+    if (live != true) continue;
+    const cypher::FeatureSet used = cypher::features_of(statement);
+    for (const cypher::Feature feature : used.members()) {
+      tally.live_together[feature] = tally.live_together[feature] | used;
+    }
+  }
+}
+
+}  // namespace dinkel::campaign

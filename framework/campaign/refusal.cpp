@@ -1,0 +1,33 @@
+#include "campaign/refusal.h"
+
+#include "findings/signature.h"
+#include "reduce/reducer.h"
+
+namespace dinkel::campaign {
+
+std::optional<findings::Finding> unfounded_refusal(const cypher::Script& script,
+                                                   const Verdict& verdict, Bench& bench,
+                                                   Clock::duration budget,
+                                                   const std::stop_token& stop) {
+  const std::string complaint = findings::mask(verdict.outcome.message);
+  ReplayOptions options = bench.brisk();
+  options.thoroughness.check = "error";
+  std::optional<findings::Finding> found;
+  std::stop_source done;
+  const std::stop_callback forward(stop, [&] { done.request_stop(); });
+  const auto probe = [&](const cypher::Script& candidate) {
+    Verdict seen = bench.run(candidate, options);
+    if (seen.rule != verdict.rule || findings::mask(seen.outcome.message) != complaint)
+      return false;
+    if (!seen.failure) return seen.doubtful;
+    found = bench.finding_of(candidate, *std::move(seen.failure));
+    done.request_stop();
+    return true;
+  };
+  reduce::reduce(
+      script, bench.dialect(), probe,
+      {.budget = std::chrono::ceil<std::chrono::milliseconds>(budget), .stop = done.get_token()});
+  return found;
+}
+
+}  // namespace dinkel::campaign

@@ -1,0 +1,131 @@
+#include "campaign/trial.h"
+
+#include <algorithm>
+
+#include "cypher/parser.h"
+#include "cypher/printer.h"
+#include "cypher/walk.h"
+#include "support/error.h"
+#include "support/text.h"
+
+namespace dinkel::campaign {
+namespace {
+
+engine::Outcome perform(engine::Engine& engine, const cypher::Statement& step,
+                        engine::Duration deadline) {
+  if (!std::holds_alternative<cypher::Reset>(step.body)) return engine.execute(step, deadline);
+  engine.reset();
+  return {};
+}
+
+bool succeeded(const engine::Outcome& outcome) {
+  return outcome.status == engine::Outcome::Status::kOk;
+}
+
+bool may_be_bug(const engine::Outcome& outcome) {
+  using enum engine::Outcome::Status;
+  return outcome.status == kError || outcome.status == kCrash;
+}
+
+}  // namespace
+
+bool may_write(const cypher::Statement& statement) {
+  return statement.query() == nullptr || cypher::writes(*statement.query());
+}
+
+Trial::Trial(const cypher::Script& script, std::span<const engine::Outcome> outcomes,
+             engine::Engine& engine, engine::Duration deadline, Thoroughness thoroughness)
+    : script(script),
+      outcomes(outcomes),
+      deadline(deadline),
+      thoroughness(std::move(thoroughness)),
+      engine_(engine) {}
+
+bool Trial::ran_without_error() const { return std::ranges::all_of(outcomes, succeeded); }
+
+std::uint64_t Trial::dice() const {
+  // The low bits of the hash mix poorly.
+  if (!dice_) dice_ = stable_hash(cypher::print(script.back())) >> 16;
+  return *dice_;
+}
+
+bool Trial::play_again(std::size_t steps) {
+  intact_ = false;
+  engine_.reset();
+  for (std::size_t i = 0; i < steps; ++i) {
+    if (perform(engine_, script[i], deadline).status != outcomes[i].status) return false;
+  }
+  intact_ = steps == script.size();
+  return true;
+}
+
+std::optional<cypher::Graph> Trial::dump(cypher::Script after) {
+  try {
+    return engine_.dump();
+  } catch (const RunError&) {
+    intact_ = false;
+    after.push_back(cypher::parse_statement("MATCH (n) RETURN n"));
+    after.push_back(cypher::parse_statement("MATCH ()-[r]->() RETURN r"));
+    leads.push_back(std::move(after));
+    return std::nullopt;
+  }
+}
+
+const std::optional<cypher::Graph>& Trial::graph() {
+  if (!graph_) graph_.emplace(intact_ || play_again(script.size()) ? dump(script) : std::nullopt);
+  return *graph_;
+}
+
+std::optional<cypher::Table> Trial::ask(const cypher::Statement& query) {
+  if (!intact_ && !play_again(script.size())) return std::nullopt;
+  engine::Outcome outcome = engine_.execute(query, deadline);
+  if (succeeded(outcome)) return std::move(outcome.result);
+  intact_ = outcome.status == engine::Outcome::Status::kError;
+  if (may_be_bug(outcome)) {
+    leads.push_back(script);
+    leads.back().push_back(query);
+  }
+  return std::nullopt;
+}
+
+std::optional<Trial::Answer> Trial::run(const cypher::Script& other) {
+  const bool same_graph =
+      intact_ && !may_write(script.back()) && !may_write(other.back()) &&
+      std::equal(script.begin(), script.end() - 1, other.begin(), other.end() - 1);
+  if (!same_graph) {
+    if (may_write(script.back())) graph();
+    intact_ = false;
+    engine_.reset();
+  }
+  engine::Outcome outcome;
+  for (const cypher::Statement& step :
+       std::span(other).subspan(same_graph ? other.size() - 1 : 0)) {
+    outcome = perform(engine_, step, deadline);
+    if (succeeded(outcome)) continue;
+    intact_ = false;
+    if (may_be_bug(outcome)) leads.push_back(other);
+    return std::nullopt;
+  }
+  return Answer{std::move(outcome.result), may_write(other.back()) ? dump(other) : std::nullopt};
+}
+
+std::optional<Trial::Answer> Trial::run_on(engine::Engine& engine, const cypher::Script& script,
+                                           engine::Duration deadline) {
+  Trial trial(script, {}, engine, deadline, {});
+  trial.intact_ = false;
+  trial.graph_.emplace();
+  return trial.run(script);
+}
+
+std::optional<std::pair<cypher::Graph, cypher::Graph>> Trial::graphs_around(std::size_t step) {
+  cypher::Script steps(script.begin(), script.begin() + static_cast<std::ptrdiff_t>(step));
+  std::optional<cypher::Graph> before = play_again(step) ? dump(steps) : std::nullopt;
+  if (!before || perform(engine_, script[step], deadline).status != outcomes[step].status)
+    return std::nullopt;
+  steps.push_back(script[step]);
+  std::optional<cypher::Graph> after = dump(std::move(steps));
+  if (!after) return std::nullopt;
+  return std::pair(*std::move(before), *std::move(after));
+}
+
+}  // namespace dinkel::campaign

@@ -1,0 +1,107 @@
+#include "cypher/constructs.h"
+
+#include "cypher/metrics.h"
+#include "cypher/operators.h"
+#include "cypher/walk.h"
+#include "support/text.h"
+
+namespace dinkel::cypher {
+namespace {
+
+// Those that own_constructs() names more exactly are left out.
+Constructs named(const FeatureSet& features) {
+  using enum Feature;
+  Constructs constructs;
+  for (const Feature feature :
+       (features - FeatureSet{kReturn, kArithmetic, kFunction, kComparison}).members()) {
+    constructs.emplace(name_of(family_of(feature)));
+  }
+  return constructs;
+}
+
+bool is_zero(const Expr& expr) {
+  const auto* literal = expr.as<Literal>();
+  return literal != nullptr && (literal->value == Value(0) || literal->value == Value(0.0));
+}
+
+std::string operator_name(const Binary& binary) {
+  const BinaryOperator& op = operator_of(binary.op);
+  if (op.precedence == Precedence::kComparison) return binary.op <= BinaryOp::kNotEqual ? "=" : "<";
+  // The only way to write NaN or an infinity.
+  if (binary.op == BinaryOp::kDivide && is_zero(binary.right)) return "non-finite";
+  return op.precedence >= Precedence::kSum ? std::string(op.spelling) : "";
+}
+
+}  // namespace
+
+Feature family_of(Feature feature) {
+  using enum Feature;
+  switch (feature) {
+    case kPatternPredicate:
+    case kPatternComprehension:
+    case kExistsFunction:
+    case kCountSubquery:
+    case kCollectSubquery: return kExistsSubquery;
+    case kQuantifier:
+    case kReduce:
+    case kLambda: return kListComprehension;
+    case kDetachDelete: return kDelete;
+    case kInsert: return kCreate;
+    case kSetMap:
+    case kAddMap:
+    case kSetLabel:
+    case kRemoveProperty:
+    case kRemoveLabel: return kSetProperty;
+    default: return feature;
+  }
+}
+
+Constructs own_constructs(const Expr& expr) {
+  const FeatureSet features = own_features(expr);
+  Constructs constructs = named(features);
+  const auto* unary = expr.as<Unary>();
+  if (const auto* call = expr.as<FunctionCall>();
+      call != nullptr && features.has(Feature::kFunction)) {
+    constructs.insert(lower_case(call->name) + "()");
+  } else if (const auto* binary = expr.as<Binary>()) {
+    constructs.insert(operator_name(*binary));
+    constructs.erase("");
+  } else if (unary != nullptr && features.has(Feature::kArithmetic)) {
+    constructs.insert("-");
+  }
+  return constructs;
+}
+
+Constructs own_constructs(const Clause& clause) { return named(own_features(clause)); }
+
+Constructs constructs_of(const Script& script) {
+  Constructs constructs;
+  const ConstVisitor visitor{.expr = [&](const Expr& expr) {
+    if (expr.is<FunctionCall>() || expr.is<Binary>() || expr.is<Unary>())
+      constructs.merge(own_constructs(expr));
+    return true;
+  }};
+  for (const Statement& statement : script) {
+    constructs.merge(named(features_of(statement)));
+    for (const std::string& option : statement.options) {
+      if (contains(option, "=")) constructs.insert(option);
+    }
+    if (const Query* query = statement.query()) walk(*query, visitor);
+  }
+  return constructs;
+}
+
+Constructs without_scaffolding(Constructs constructs) {
+  using enum Feature;
+  for (const Feature feature :
+       {kMatch, kCreate, kUnwind, kWith, kStar, kWhere, kParameter, kCreateTable}) {
+    constructs.erase(std::string(name_of(feature)));
+  }
+  return constructs;
+}
+
+bool is_specific(const std::string& construct) {
+  return construct.ends_with("()") || (construct.size() > 1 && contains(construct, "="));
+}
+
+}  // namespace dinkel::cypher

@@ -1,0 +1,33 @@
+#pragma once
+
+// Constructs tell bugs apart where there is no stack. They are finer than features: each function
+// and arithmetic operator is one. Features that engines plan with the same code share a name.
+
+#include <set>
+#include <string>
+
+#include "cypher/feature.h"
+#include "cypher/statement.h"
+
+namespace dinkel::cypher {
+
+using Constructs = std::set<std::string>;  // "optional-match", "abs()", "%", "runtime=legacy"
+
+Constructs constructs_of(const Script& script);
+
+// Of one node of the tree, without what is below it. A clause includes its patterns.
+Constructs own_constructs(const Expr& expr);
+Constructs own_constructs(const Clause& clause);
+
+// Without those that only provide rows and hold expressions, and often stand for one another.
+Constructs without_scaffolding(Constructs constructs);
+
+// A function or an execution option: two bugs that need the same one are seldom different.
+bool is_specific(const std::string& construct);
+Feature family_of(Feature feature);
+
+// In features_of.cpp.
+FeatureSet own_features(const Expr& expr);
+FeatureSet own_features(const Clause& clause);
+
+}  // namespace dinkel::cypher

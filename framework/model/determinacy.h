@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cypher/statement.h"
+#include "model/state.h"
+
+namespace dinkel::model {
+
+// Whether every correct engine that runs the script without an error gives the same rows for its
+// last step, and the same graph. The model decides where it can follow, and else the syntax does.
+bool is_determined(const State& empty, const cypher::Script& script);
+
+// Whether the syntax alone shows that neither row order nor ids can change a query's outcome.
+bool order_cannot_matter(const cypher::Query& query, const cypher::Dialect& dialect);
+
+// Whether a list in the script's results may be in any order.
+bool has_lists_of_open_order(const cypher::Script& script);
+
+}  // namespace dinkel::model

@@ -1,0 +1,68 @@
+#include "oracles/equivalence_oracle.h"
+
+#include <algorithm>
+#include "cypher/analysis.h"
+#include "cypher/printer.h"
+#include "model/determinacy.h"
+#include "oracles/results.h"
+#include "oracles/well_formed.h"
+
+namespace dinkel::oracles {
+
+bool is_comparable(const model::State& empty, const cypher::Script& script) {
+  cypher::Analyser analyser(empty.dialect());
+  const auto is_clear = [&](const cypher::Statement& step) {
+    return has_one_meaning(step, analyser, empty.dialect());
+  };
+  return std::ranges::all_of(script, is_clear) && model::is_determined(empty, script);
+}
+
+bool can_be_compared(const model::State& empty, const campaign::Trial& trial) {
+  return trial.ran_without_error() && trial.script.back().query() != nullptr &&
+         is_comparable(empty, trial.script);
+}
+
+campaign::Judgement compare_with(campaign::Trial& trial, const campaign::Trial::Answer& expected,
+                                 findings::Mismatch mismatch) {
+  const Leeway leeway(trial.script);
+  const cypher::Table& rows = trial.outcomes.back().result;
+  // Engines differ on what stands for no result.
+  const bool returns = !cypher::result_columns(*trial.script.back().query()).empty();
+  if (returns && !leeway.same_rows(expected.rows, rows)) {
+    return wrong_result(trial, difference_between(expected.rows, rows), std::move(mismatch),
+                        expected.rows, rows);
+  }
+  if (!expected.graph || !trial.graph()) return {.checked = returns};
+  const cypher::Table wanted = as_rows(*expected.graph);
+  const cypher::Table stored = as_rows(*trial.graph());
+  if (leeway.same_rows(wanted, stored)) return {.checked = true};
+  return wrong_result(trial, kStoredGraph, std::move(mismatch), wanted, stored);
+}
+
+campaign::Judgement EquivalenceOracle::judge_script(campaign::Trial& trial) const {
+  if (!can_be_compared(empty_, trial)) return {};
+  const campaign::Thoroughness& wanted = trial.thoroughness;
+  const bool samples = wanted.comparisons == campaign::Thoroughness::kOne;
+  const std::size_t first = samples ? trial.dice() >> 8 : 0;
+  bool checked = false;
+  for (std::size_t i = 0; i < variants_.size(); ++i) {
+    const std::size_t variant = (first + i) % variants_.size();
+    const std::string check = name() + "/" + variants_[variant].name;
+    if (!wanted.check.empty() && wanted.check != check) continue;
+    cypher::Script other = vary(trial.script, variant);
+    if (other == trial.script || !is_comparable(empty_, other)) continue;
+    if (const auto answer = trial.run(other)) {
+      campaign::Judgement judgement =
+          compare_with(trial, *answer, {check, variants_[variant].reason, cypher::print(other)});
+      if (judgement.failure) {
+        trial.leads.push_back(std::move(other));
+        return judgement;
+      }
+      checked = checked || judgement.checked;
+    }
+    if (samples) break;
+  }
+  return {.checked = checked};
+}
+
+}  // namespace dinkel::oracles

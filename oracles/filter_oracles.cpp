@@ -1,0 +1,183 @@
+// The two oracles that take a filter apart. Both cut the query off after its last WHERE, since
+// neither holds across an aggregate, DISTINCT or LIMIT.
+
+#include <algorithm>
+
+#include "cypher/printer.h"
+#include "cypher/walk.h"
+#include "oracles/equivalence_oracle.h"
+#include "oracles/result_oracles.h"
+#include "oracles/results.h"
+#include "reduce/repair.h"
+#include "reduce/terms.h"
+
+namespace dinkel::oracles {
+namespace {
+
+using namespace cypher;
+using campaign::Judgement;
+using campaign::Trial;
+
+// A script whose last query ends in a clause with a WHERE, and a RETURN of all that is in scope.
+struct Filtered {
+  Script script;
+
+  std::vector<Clause>& clauses() { return script.back().query()->branches.front().clauses; }
+  std::optional<Expr>& where() { return *reduce::where_of(*(clauses().end() - 2)); }
+  std::vector<Item>& items() { return clauses().back().as<Return>()->projection.items; }
+
+  Script with(std::optional<Expr> predicate) const {
+    Filtered copy = *this;
+    copy.where() = std::move(predicate);
+    return std::move(copy.script);
+  }
+};
+
+std::optional<Filtered> cut_after_filter(const Trial& trial, const Dialect& dialect) {
+  if (!trial.ran_without_error() || trial.script.back().query() == nullptr) return std::nullopt;
+  Filtered cut{trial.script};
+  cut.script.back().query()->branches.resize(1);
+  std::vector<Clause>& clauses = cut.clauses();
+  const auto filters = [](Clause& clause) {
+    const std::optional<Expr>* where = reduce::where_of(clause);
+    const auto* match = clause.as<Match>();
+    // The WHERE of OPTIONAL MATCH keeps its rows, and that of a shortest path picks another path.
+    const auto selects = [](const PathPattern& path) { return path.selector != Selector::kNone; };
+    return where != nullptr && *where && !clause.is<CallProcedure>() &&
+           (match == nullptr || (!match->optional && match->hints.empty() &&
+                                 std::ranges::none_of(match->patterns, selects)));
+  };
+  const auto last = std::find_if(clauses.rbegin(), clauses.rend(), filters);
+  if (last == clauses.rend()) return std::nullopt;
+
+  const Notes notes =
+      reduce::notes_on(cut.script.back(), cut.script, cut.script.size() - 1, dialect);
+  Return all;
+  if (const auto scope = notes.scope_after.find(&*last); scope != notes.scope_after.end()) {
+    for (const TypedName& variable : scope->second)
+      all.projection.items.push_back({Variable{variable.name}});
+  }
+  if (all.projection.items.empty()) all.projection.items.push_back({Literal{0}});
+  clauses.erase(last.base(), clauses.end());
+  clauses.emplace_back(std::move(all));
+  return cut;
+}
+
+bool holds_bare_pattern(const Expr& root) {
+  bool found = false;
+  walk(root, ConstVisitor{.expr = [&](const Expr& expr) {
+         found = found || expr.is<PatternExpr>();
+         return !found;
+       }});
+  return found;
+}
+
+// A bare pattern can stand only where a condition does.
+Expr is_unknown(const Expr& predicate) {
+  if (!holds_bare_pattern(predicate)) return Unary{UnaryOp::kIsNull, predicate};
+  return CaseExpr{{},
+                  {{predicate, Literal{false}}, {Unary{UnaryOp::kNot, predicate}, Literal{false}}},
+                  Literal{true}};
+}
+
+class FilterOracle : public campaign::Oracle {
+ public:
+  explicit FilterOracle(const Dialect& dialect) : empty_(dialect) {}
+
+  Work work() const override { return Work::kComparison; }
+
+  Judgement judge_script(Trial& trial) const override {
+    std::optional<Filtered> filtered = cut_after_filter(trial, empty_.dialect());
+    if (!filtered) return {};
+    const std::vector<Script> scripts = scripts_for(*filtered);
+    const auto is_fit = [&](const Script& script) { return is_comparable(empty_, script); };
+    if (!std::ranges::all_of(scripts, is_fit)) return {};
+
+    std::vector<Table> answers;
+    findings::Mismatch mismatch{name(), reason()};
+    for (const Script& script : scripts) {
+      std::optional<Trial::Answer> answer = trial.run(script);
+      if (!answer) return {};
+      answers.push_back(std::move(answer->rows));
+      mismatch.compared_with.push_back(print(script.back()));
+    }
+    const auto [expected, actual] = sides_of(std::move(answers));
+    if (Leeway(trial.script).same_rows(expected, actual)) return {.checked = true};
+    trial.leads.insert(trial.leads.end(), scripts.begin(), scripts.end());
+    return wrong_result(trial, difference_between(expected, actual), std::move(mismatch), expected,
+                        actual);
+  }
+
+ private:
+  virtual std::string reason() const = 0;
+  virtual std::vector<Script> scripts_for(Filtered filtered) const = 0;
+  // The expected and the actual rows, from the answers to those scripts.
+  virtual std::pair<Table, Table> sides_of(std::vector<Table> answers) const = 0;
+
+  model::State empty_;
+};
+
+class PartitionOracle : public FilterOracle {
+ public:
+  using FilterOracle::FilterOracle;
+  std::string name() const override { return "partition"; }
+
+ private:
+  std::string reason() const override {
+    return "A predicate is true, false or null in each row, so the last three queries together "
+           "return the rows of the first.";
+  }
+
+  std::vector<Script> scripts_for(Filtered filtered) const override {
+    const Expr predicate = *filtered.where();
+    return {filtered.with(std::nullopt), filtered.script,
+            filtered.with(Unary{UnaryOp::kNot, predicate}), filtered.with(is_unknown(predicate))};
+  }
+
+  std::pair<Table, Table> sides_of(std::vector<Table> answers) const override {
+    Table parts;
+    for (const Table& part : std::span(answers).subspan(1)) {
+      parts.rows.insert(parts.rows.end(), part.rows.begin(), part.rows.end());
+    }
+    return {std::move(answers.front()), std::move(parts)};
+  }
+};
+
+class NorecOracle : public FilterOracle {
+ public:
+  using FilterOracle::FilterOracle;
+  std::string name() const override { return "norec"; }
+
+ private:
+  std::string reason() const override {
+    return "The filter of the second query keeps the rows for which the first computes its "
+           "predicate as 1.";
+  }
+
+  std::vector<Script> scripts_for(Filtered filtered) const override {
+    Filtered computed{filtered.with(std::nullopt)};
+    computed.items().push_back(
+        {CaseExpr{{}, {{*filtered.where(), Literal{1}}}, Literal{0}}, "passes"});
+    return {std::move(computed.script), std::move(filtered.script)};
+  }
+
+  std::pair<Table, Table> sides_of(std::vector<Table> answers) const override {
+    Table& computed = answers.front();
+    std::erase_if(computed.rows,
+                  [](const List& row) { return row.empty() || row.back() != Value(1); });
+    for (List& row : computed.rows) row.pop_back();
+    return {std::move(computed), std::move(answers.back())};
+  }
+};
+
+}  // namespace
+
+OraclePointer make_partition_oracle(const Dialect& dialect) {
+  return std::make_shared<PartitionOracle>(dialect);
+}
+
+OraclePointer make_norec_oracle(const Dialect& dialect) {
+  return std::make_shared<NorecOracle>(dialect);
+}
+
+}  // namespace dinkel::oracles

@@ -1,0 +1,95 @@
+// Compares rows and the stored graph with the reference interpreter.
+
+#include <algorithm>
+
+#include "model/agreement.h"
+#include "oracles/result_oracles.h"
+#include "oracles/results.h"
+#include "oracles/well_formed.h"
+
+namespace dinkel::oracles {
+namespace {
+
+using campaign::Judgement;
+using campaign::Trial;
+using model::Agreement;
+
+findings::Mismatch by_model(const std::string& detail) {
+  return {"model", "The reference interpreter gives this, and Cypher leaves nothing open here: " +
+                       detail + "."};
+}
+
+Judgement wrong_rows(const Trial& trial, std::size_t step, const model::Result& expected,
+                     const std::string& detail) {
+  const cypher::Table rows = expected.table();
+  const cypher::Table& actual = trial.outcomes[step].result;
+  const bool reordered = rows_text(rows, actual) == rows_text(actual, rows) && rows.rows.size() > 1;
+  Judgement judgement =
+      wrong_result(trial, reordered ? "row order" : difference_between(rows, actual),
+                   by_model(detail), rows, actual);
+  judgement.step = step;
+  return judgement;
+}
+
+// Engines are more lenient than the model with types and arguments, and that harms no data.
+bool must_fail(const model::Verdict& verdict) {
+  return verdict.status == model::Status::kError &&
+         verdict.error == model::ErrorKind::kConstraint && verdict.doubts.empty();
+}
+
+Judgement missing_error(const Trial& trial, std::size_t step, const model::Verdict& verdict) {
+  Judgement judgement = wrong_result(trial, "no error", by_model(verdict.message), {}, {});
+  judgement.failure->mismatch->expected = "an error: " + verdict.message;
+  judgement.failure->mismatch->actual = "no error";
+  judgement.step = step;
+  return judgement;
+}
+
+class ModelOracle : public campaign::Oracle {
+ public:
+  explicit ModelOracle(const cypher::Dialect& dialect) : empty_(dialect) {}
+
+  std::string name() const override { return "model"; }
+  Work work() const override { return Work::kScript; }
+
+  Judgement judge_script(Trial& trial) const override {
+    model::State state = empty_;
+    cypher::Analyser analyser(empty_.dialect());
+    bool last_agrees = false;
+    for (std::size_t step = 0; step < trial.script.size(); ++step) {
+      last_agrees = false;
+      if (trial.outcomes[step].status != engine::Outcome::Status::kOk) continue;
+      if (!has_one_meaning(trial.script[step], analyser, empty_.dialect())) return {};
+      const model::Result result = state.execute(trial.script[step]);
+      if (must_fail(result.verdict)) return missing_error(trial, step, result.verdict);
+      if (!result.verdict.ok() && campaign::may_write(trial.script[step])) return {};
+      const Agreement rows = compare_rows(result, trial.outcomes[step].result);
+      if (rows.answer == Agreement::kDifferent) return wrong_rows(trial, step, result, rows.reason);
+      last_agrees = rows.answer == Agreement::kSame;
+    }
+    // What a failed statement leaves behind is the integrity oracle's business.
+    if (!trial.ran_without_error() || !state.graph().doubts.empty()) return {};
+    if (std::ranges::none_of(trial.script, campaign::may_write))
+      return {.checked = last_agrees, .conclusive = last_agrees};
+    if (!trial.graph()) return {};
+    const Agreement graphs = compare_graphs(state.graph(), *trial.graph());
+    if (graphs.answer == Agreement::kDifferent) {
+      return wrong_result(trial, kStoredGraph, by_model(graphs.reason),
+                          as_rows(state.graph().dump()), as_rows(*trial.graph()));
+    }
+    const bool graph_agrees = graphs.answer == Agreement::kSame;
+    return {.checked = last_agrees || (graph_agrees && campaign::may_write(trial.script.back())),
+            .conclusive = last_agrees && graph_agrees};
+  }
+
+ private:
+  model::State empty_;
+};
+
+}  // namespace
+
+OraclePointer make_model_oracle(const cypher::Dialect& dialect) {
+  return std::make_shared<ModelOracle>(dialect);
+}
+
+}  // namespace dinkel::oracles

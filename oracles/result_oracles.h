@@ -1,0 +1,26 @@
+#pragma once
+
+// The oracles of wrong results. docs/oracles.md says what each compares.
+
+#include <memory>
+
+#include "campaign/oracle.h"
+#include "cypher/dialect.h"
+#include "engine/driver.h"
+
+namespace dinkel::oracles {
+
+using OraclePointer = std::shared_ptr<const campaign::Oracle>;
+
+OraclePointer make_model_oracle(const cypher::Dialect& dialect);
+OraclePointer make_rewrite_oracle(const cypher::Dialect& dialect);
+OraclePointer make_partition_oracle(const cypher::Dialect& dialect);
+OraclePointer make_norec_oracle(const cypher::Dialect& dialect);
+OraclePointer make_plan_oracle(const cypher::Dialect& dialect);
+OraclePointer make_integrity_oracle();
+
+// The baseline starts when it is first needed. The arbiters say whether a difference is our fault.
+OraclePointer make_version_oracle(const cypher::Dialect& dialect, const engine::Driver& driver,
+                                  engine::EngineSpec baseline, campaign::Oracles arbiters);
+
+}  // namespace dinkel::oracles

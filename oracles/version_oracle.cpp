@@ -1,0 +1,69 @@
+// Compares two builds of one engine. A fix is a difference too, so other oracles have to say that
+// the new build is the wrong one.
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "oracles/equivalence_oracle.h"
+#include "oracles/result_oracles.h"
+#include "support/error.h"
+
+namespace dinkel::oracles {
+namespace {
+
+class VersionOracle : public campaign::Oracle {
+ public:
+  VersionOracle(const cypher::Dialect& dialect, const engine::Driver& driver,
+                engine::EngineSpec spec, campaign::Oracles arbiters)
+      : empty_(dialect), driver_(driver), spec_(std::move(spec)), arbiters_(std::move(arbiters)) {}
+
+  std::string name() const override { return "version"; }
+  Work work() const override { return Work::kComparison; }
+
+  campaign::Judgement judge_script(campaign::Trial& trial) const override {
+    if (!can_be_compared(empty_, trial)) return {};
+    const auto answer = campaign::Trial::run_on(baseline(), trial.script, trial.deadline);
+    if (!answer) return {};
+    const campaign::Judgement comparison = compare_with(trial, *answer, {});
+    if (!comparison.failure) return comparison;
+
+    const campaign::Thoroughness before = std::exchange(trial.thoroughness, {});
+    campaign::Judgement verdict{.checked = true, .differs = true};
+    for (const auto& arbiter : arbiters_) {
+      campaign::Judgement judgement = arbiter->judge_script(trial);
+      if (!judgement.failure) continue;
+      judgement.failure->mismatch->reason +=
+          fmt::format(" The baseline, {}, answers otherwise.", baseline().version());
+      verdict = std::move(judgement);
+      break;
+    }
+    trial.thoroughness = before;
+    return verdict;
+  }
+
+ private:
+  engine::Engine& baseline() const {
+    try {
+      if (!baseline_) baseline_ = driver_.open(spec_);
+    } catch (const std::runtime_error& error) {
+      throw RunError(std::string("the baseline does not start: ") + error.what());
+    }
+    return *baseline_;
+  }
+
+  model::State empty_;
+  const engine::Driver& driver_;
+  engine::EngineSpec spec_;
+  campaign::Oracles arbiters_;
+  mutable std::unique_ptr<engine::Engine> baseline_;
+};
+
+}  // namespace
+
+OraclePointer make_version_oracle(const cypher::Dialect& dialect, const engine::Driver& driver,
+                                  engine::EngineSpec baseline, campaign::Oracles arbiters) {
+  return std::make_shared<VersionOracle>(dialect, driver, std::move(baseline), std::move(arbiters));
+}
+
+}  // namespace dinkel::oracles

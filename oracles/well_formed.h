@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cypher/analysis.h"
+
+namespace dinkel::oracles {
+
+// Whether a statement has one meaning on every engine that runs it. A reduction drifts towards what
+// only some engines accept, such as a bare pattern as a value, or a list that has to be converted.
+bool has_one_meaning(const cypher::Statement& statement, cypher::Analyser& analyser,
+                     const cypher::Dialect& dialect);
+
+}  // namespace dinkel::oracles
