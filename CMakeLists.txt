@@ -20,12 +20,10 @@ if(DINKEL_BUILD_TESTS)
 endif()
 
 foreach(folder IN ITEMS
-    framework/support framework/cypher framework/model framework/engine framework/tck
-    framework/reduce framework/findings
-    framework/campaign generators oracles suites bisect cli)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
-  endif()
+    framework/support framework/cypher framework/extension framework/model framework/engine
+    framework/tck framework/reduce framework/findings framework/campaign
+    generators oracles suites bisect cli)
+  add_subdirectory(${folder})
 endforeach()
 
 include(cmake/Package.cmake)

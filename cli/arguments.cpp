@@ -140,6 +140,8 @@ class Parser {
                               "The first case's seed (default: 1)");
     add_number<std::uint64_t>(app, "--cases", arguments_.cases, 1, INT64_MAX, "How many cases");
     add_text(app, "--profile", "NAME", arguments_.profile, join(generators::profile_names(), ", "));
+    add_text(app, "--corpus", "DIR", arguments_.corpus,
+             "Scripts of your own to mutate, one a file");
     add_number(app, "--continue-probability", arguments_.continue_probability, 0.0, 1.0,
                "The chance of one more clause (P)");
     add_number(app, "--max-clauses", arguments_.max_clauses, 1, 10'000,

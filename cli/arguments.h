@@ -34,6 +34,7 @@ struct Arguments {
   std::string oracles;
   std::string out;
   std::string regressions;
+  std::string corpus;
   std::string baseline;
   bool no_reduce = false;
   bool annotations = false;

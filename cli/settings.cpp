@@ -48,6 +48,7 @@ campaign::Target target_of(const Arguments& arguments, const std::string& usual_
   if (arguments.continue_probability) config.continue_probability = arguments.continue_probability;
   if (arguments.max_clauses) config.max_clauses = arguments.max_clauses;
   if (!arguments.oracles.empty()) config.oracles = split(arguments.oracles, ',');
+  if (!arguments.corpus.empty()) config.corpus = arguments.corpus;
   if (!arguments.out.empty()) config.out = arguments.out;
   if (!arguments.regressions.empty()) config.regressions = arguments.regressions;
 

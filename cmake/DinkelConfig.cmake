@@ -1,5 +1,6 @@
-# find_package(Dinkel): the programs Dinkel::dinkel, Dinkel::bisect and Dinkel::suite, and the
-# functions of DinkelSuites.cmake. There is nothing to link, so there are no dependencies to find.
+# find_package(Dinkel): the programs Dinkel::dinkel, Dinkel::bisect and Dinkel::suite, the headers
+# Dinkel::extension, and the functions of DinkelSuites.cmake. There is nothing to link, so there are
+# no dependencies to find.
 if(CMAKE_VERSION VERSION_LESS 3.20)
   set(Dinkel_FOUND FALSE)
   set(Dinkel_NOT_FOUND_MESSAGE "Dinkel's suite functions need CMake 3.20 or newer")

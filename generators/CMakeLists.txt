@@ -1,1 +1,1 @@
-dinkel_library(generators PUBLIC dinkel_model)
+dinkel_library(generators PUBLIC dinkel_model PRIVATE dinkel_extension)

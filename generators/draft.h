@@ -49,6 +49,7 @@ struct State {
   Map parameters;
   int expressions_until_fault = -1;  // counts down in a wild case
   bool has_fault = false;
+  bool in_braces = false;  // where NEXT and WHEN cannot stand, at any depth
 };
 
 // What a production works with: the state that it changes, and what stays the same.

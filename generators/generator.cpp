@@ -1,7 +1,10 @@
 #include "generators/generator.h"
 
+#include <algorithm>
 #include "generators/clauses/mixing.h"
+#include "generators/expressions/expression.h"
 #include "generators/guide.h"
+#include "generators/mutation.h"
 #include "generators/query.h"
 #include "generators/setup.h"
 #include "generators/variety.h"
@@ -20,15 +23,28 @@ Dialect opted_in(Dialect dialect) {
 
 class StateAwareGenerator : public campaign::CaseSource {
  public:
-  StateAwareGenerator(Dialect dialect, Profile profile)
+  StateAwareGenerator(Dialect dialect, Profile profile, std::vector<Script> corpus)
       : dialect_(std::move(dialect)),
         newer_dialect_(opted_in(dialect_)),
         profile_(std::move(profile)),
-        empty_(empty_model(dialect_)) {}
+        empty_(empty_model(dialect_)),
+        corpus_(std::move(corpus)) {
+    std::erase_if(corpus_, [&](const Script& script) { return !can_be_mutated(script, dialect_); });
+  }
 
   Case generate(std::uint64_t seed) const override {
     Profile profile = profile_;
     Chooser choose(seed, dialect_, profile);
+    for (const int weight : extension_weights()) choose.weights.extended += weight;
+    if (!corpus_.empty() && choose.chance(&Weights::mutated_case)) {
+      const Script parent = choose.one_of(corpus_);
+      const bool newer = std::ranges::count(parent.back().options, dialect_.opt_in.option) > 0;
+      Draft draft{{}, newer ? newer_dialect_ : dialect_, profile, choose};
+      if (std::optional<Case> mutant = mutate(parent, draft)) {
+        mutant->seed = seed;
+        return *std::move(mutant);
+      }
+    }
     const bool wild = choose.percent(profile.wild_percent);
     const bool guided = !wild && choose.percent(profile.guided_percent);
     if (guided) prepare_guidance(profile, choose);
@@ -79,12 +95,14 @@ class StateAwareGenerator : public campaign::CaseSource {
   Dialect newer_dialect_;
   Profile profile_;
   Model empty_;
+  std::vector<Script> corpus_;
 };
 
 }  // namespace
 
 std::unique_ptr<campaign::CaseSource> make_generator(Dialect dialect, const Options& options) {
-  return std::make_unique<StateAwareGenerator>(std::move(dialect), profile_for(options));
+  return std::make_unique<StateAwareGenerator>(std::move(dialect), profile_for(options),
+                                               options.corpus);
 }
 
 }  // namespace dinkel::generators

@@ -15,6 +15,7 @@ struct Options {
   // These override the profile.
   std::optional<double> continue_probability;  // the paper's P
   std::optional<int> max_clauses;              // the paper's Lmax
+  std::vector<cypher::Script> corpus;          // some cases are mutations of these
 };
 
 std::vector<std::string> profile_names();

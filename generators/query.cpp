@@ -1,5 +1,6 @@
 #include "generators/query.h"
 
+#include <utility>
 #include "generators/clauses/productions.h"
 #include "generators/expressions/expression.h"
 #include "generators/guide.h"
@@ -51,9 +52,10 @@ class Alternatives {
   Branch next(bool may_be_braced) {
     rewind();
     const bool braced = may_be_braced && draft_.chance(Feature::kBraces, &Weights::braces);
-    if (braced) draft_.place.may_compose = false;
+    const bool was_in_braces = std::exchange(draft_.in_braces, draft_.in_braces || braced);
     Branch branch = braced ? Branch{{Braces{generate_query(draft_, ending_)}}}
                            : generate_branch(draft_, ending_);
+    draft_.in_braces = was_in_braces;
     rows_out_ += draft_.rows;
     if (ending_.kind != Ending::kNoColumns) {
       ending_ = {Ending::kGivenColumns, draft_.context.variables()};
@@ -146,7 +148,8 @@ Branch generate_branch(Draft& draft, const Ending& ending) {
 }
 
 Query generate_query(Draft& draft, const Ending& ending, const std::vector<Clause>& prologue) {
-  if (draft.place.may_compose && prologue.empty() && draft.chance(&Weights::composition)) {
+  if (draft.place.may_compose && !draft.in_braces && prologue.empty() &&
+      draft.chance(&Weights::composition)) {
     if (draft.has(Feature::kNext) && draft.choose.percent(60)) return next_query(draft, ending);
     if (draft.has(Feature::kWhen)) return when_query(draft, ending);
   }

@@ -63,6 +63,7 @@ struct Weights {
   int exists_subquery = 8;
   int count_subquery = 4;
   int collect_subquery = 6;
+  int extended = 0;  // the sum over the productions of extensions
 
   // The types of new values, relative to each other.
   int integer_type = 22;
@@ -79,6 +80,7 @@ struct Weights {
   int risk = 4;
 
   // Percentages from here on. A case:
+  int mutated_case = 20;  // where there is a corpus
   int empty_graph = 25;
   int index = 25;
   int constraint = 8;

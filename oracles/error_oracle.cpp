@@ -8,6 +8,7 @@
 #include "cypher/walk.h"
 #include "findings/signature.h"
 #include "model/state.h"
+#include "oracles/well_formed.h"
 #include "reduce/terms.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -134,6 +135,7 @@ class ErrorOracle : public campaign::Oracle {
         (meaning == Meaning::kType && scoped && analysis.types == Formed::kWell)) {
       return Ground::kNone;
     }
+    if (!has_patterns_only_as_conditions(step.statement)) return Ground::kFirm;
     model::State state = empty_;
     for (const cypher::Statement& statement : script) {
       const model::Verdict verdict = state.execute(statement).verdict;

@@ -88,8 +88,21 @@ Judgement check_atomicity(Trial& trial) {
   return {};
 }
 
+Judgement check_readable(Trial& trial) {
+  for (const char* query : {"MATCH (n) RETURN n", "MATCH ()-[r]->() RETURN r"}) {
+    if (trial.ask(parse_statement(query)) || !trial.crashed_when_asked()) continue;
+    Judgement judgement =
+        wrong_result(trial, "unreadable graph",
+                     {"integrity/scans", "What was stored can be read.", {query}}, {}, {});
+    judgement.failure->mismatch->expected = "the stored graph";
+    judgement.failure->mismatch->actual = "a crash";
+    return judgement;
+  }
+  return {};
+}
+
 Judgement check_scans(Trial& trial) {
-  if (!trial.graph()) return {};
+  if (!trial.graph()) return check_readable(trial);
   const Table stored = as_rows(*trial.graph());
   Table whole = stored;
   if (std::erase_if(whole.rows, [](const List& row) {

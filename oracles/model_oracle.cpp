@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "cypher/metrics.h"
+#include "cypher/parser.h"
+#include "cypher/switches.h"
 #include "model/agreement.h"
 #include "oracles/result_oracles.h"
 #include "oracles/results.h"
@@ -45,6 +48,18 @@ Judgement missing_error(const Trial& trial, std::size_t step, const model::Verdi
   return judgement;
 }
 
+// A damaged graph can crash the engine when it is read, and still be counted.
+Judgement compare_sizes(Trial& trial, const model::Store& graph) {
+  const auto hops = trial.ask(cypher::parse_statement("MATCH ()-[r]->() RETURN count(r)"));
+  const cypher::Table due{{}, {{std::ssize(graph.relationships())}}};
+  if (!hops || hops->rows.size() != 1 || hops->rows == due.rows) return {};
+  Judgement judgement = wrong_result(
+      trial, kStoredGraph, by_model("the graph cannot be read, and has another size"), due, *hops);
+  judgement.failure->mismatch->expected += " relationships";
+  judgement.failure->mismatch->actual += " relationships";
+  return judgement;
+}
+
 class ModelOracle : public campaign::Oracle {
  public:
   explicit ModelOracle(const cypher::Dialect& dialect) : empty_(dialect) {}
@@ -63,7 +78,8 @@ class ModelOracle : public campaign::Oracle {
       const model::Result result = state.execute(trial.script[step]);
       if (must_fail(result.verdict)) return missing_error(trial, step, result.verdict);
       if (!result.verdict.ok() && campaign::may_write(trial.script[step])) return {};
-      const Agreement rows = compare_rows(result, trial.outcomes[step].result);
+      const Agreement rows =
+          compare_rows(result, trial.outcomes[step].result, hides_column_order(trial.script[step]));
       if (rows.answer == Agreement::kDifferent) return wrong_rows(trial, step, result, rows.reason);
       last_agrees = rows.answer == Agreement::kSame;
     }
@@ -71,7 +87,7 @@ class ModelOracle : public campaign::Oracle {
     if (!trial.ran_without_error() || !state.graph().doubts.empty()) return {};
     if (std::ranges::none_of(trial.script, campaign::may_write))
       return {.checked = last_agrees, .conclusive = last_agrees};
-    if (!trial.graph()) return {};
+    if (!trial.graph()) return compare_sizes(trial, state.graph());
     const Agreement graphs = compare_graphs(state.graph(), *trial.graph());
     if (graphs.answer == Agreement::kDifferent) {
       return wrong_result(trial, kStoredGraph, by_model(graphs.reason),
@@ -83,6 +99,11 @@ class ModelOracle : public campaign::Oracle {
   }
 
  private:
+  bool hides_column_order(const cypher::Statement& statement) const {
+    return empty_.dialect().semantics.has(cypher::Switch::kColumnsHaveNoNames) &&
+           cypher::features_of(statement).has(cypher::Feature::kStar);
+  }
+
   model::State empty_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "extension/extension.h"
 #include "oracles/error_oracle.h"
 #include "oracles/result_oracles.h"
 #include "support/error.h"
@@ -10,7 +11,10 @@
 namespace dinkel::oracles {
 
 std::vector<std::string> oracle_names() {
-  return {"error", "model", "rewrite", "partition", "norec", "plan", "integrity", "version"};
+  std::vector<std::string> names{"error", "model", "rewrite",   "partition",
+                                 "norec", "plan",  "integrity", "version"};
+  for (const auto& make : loaded_extensions().oracles) names.push_back(make({})->name());
+  return names;
 }
 
 campaign::Oracles make_oracles(const campaign::Config& config, const engine::Driver& driver,
@@ -34,6 +38,8 @@ campaign::Oracles make_oracles(const campaign::Config& config, const engine::Dri
                                make_plan_oracle(dialect),      make_integrity_oracle()};
   if (config.baseline)
     of_results.push_back(make_version_oracle(dialect, driver, *config.baseline, of_results));
+
+  for (const auto& make : loaded_extensions().oracles) of_results.push_back(make(dialect));
 
   // It always runs: a crash is never an ordinary error.
   campaign::Oracles chosen{make_error_oracle(dialect, config.rules_for(driver))};

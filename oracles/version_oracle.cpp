@@ -1,8 +1,6 @@
 // Compares two builds of one engine. A fix is a difference too, so other oracles have to say that
 // the new build is the wrong one.
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "oracles/equivalence_oracle.h"
@@ -33,8 +31,7 @@ class VersionOracle : public campaign::Oracle {
     for (const auto& arbiter : arbiters_) {
       campaign::Judgement judgement = arbiter->judge_script(trial);
       if (!judgement.failure) continue;
-      judgement.failure->mismatch->reason +=
-          fmt::format(" The baseline, {}, answers otherwise.", baseline().version());
+
       verdict = std::move(judgement);
       break;
     }

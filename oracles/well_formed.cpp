@@ -102,6 +102,10 @@ bool has_one_meaning(const Statement& statement, Analyser& analyser, const Diale
   if (analyser.next(statement, strict ? &notes : nullptr).overall() == Formed::kIll ||
       mixes_types(notes))
     return false;
+  return has_patterns_only_as_conditions(statement);
+}
+
+bool has_patterns_only_as_conditions(const Statement& statement) {
   return statement.query() == nullptr || Conditions().cover_all_patterns(*statement.query());
 }
 

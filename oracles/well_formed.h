@@ -9,4 +9,6 @@ namespace dinkel::oracles {
 bool has_one_meaning(const cypher::Statement& statement, cypher::Analyser& analyser,
                      const cypher::Dialect& dialect);
 
+bool has_patterns_only_as_conditions(const cypher::Statement& statement);
+
 }  // namespace dinkel::oracles

@@ -11,6 +11,13 @@ namespace {
 
 class File : public testing::TestWithParam<std::string> {};
 
+// An oracle that abstains says nothing of a wrong result, unless the bug was about an error.
+bool is_unchecked(const findings::Finding& finding, const campaign::Verdict& verdict) {
+  const auto& mismatch = finding.failure.mismatch;
+  return mismatch && mismatch->actual != "no error" && !mismatch->check.ends_with("atomicity") &&
+         !verdict.checks.contains(campaign::focus_on(finding.failure).oracle());
+}
+
 void expect_fixed(findings::Finding finding, const campaign::Verdict& verdict,
                   const fs::path& path) {
   const Session& session = Session::current();
@@ -18,6 +25,10 @@ void expect_fixed(findings::Finding finding, const campaign::Verdict& verdict,
     const bool same = verdict.shows(finding.failure);
     finding.failure = *verdict.failure;
     session.complain((same ? "A fixed bug is back. " : "A fixed bug's statements fail anew. ") +
+                     session.describe(finding, path));
+  } else if (is_unchecked(finding, verdict)) {
+    session.complain("Its result could not be checked (verdict: " + std::string(name_of(verdict)) +
+                     "), so it is unknown whether this is still fixed. " +
                      session.describe(finding, path));
   } else if (verdict.result == campaign::Verdict::Result::kTimeout &&
              finding.failure.kind != findings::Kind::kHang) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/corpus.h"
 #include "campaign/target.h"
 #include "engine/registry.h"
 #include "generators/generator.h"
@@ -15,9 +16,11 @@ inline campaign::Target target_of(const campaign::Config& config) {
   spec.url = config.url;
   spec.wipe = config.wipe;
   spec.timeout_scale = config.timeout_scale;
-  const auto make_source = [](const campaign::Config& chosen, const cypher::Dialect& dialect) {
+  const auto make_source = [name = spec.name](const campaign::Config& chosen,
+                                              const cypher::Dialect& dialect) {
     return generators::make_generator(
-        dialect, {chosen.profile, chosen.continue_probability, chosen.max_clauses});
+        dialect, {chosen.profile, chosen.continue_probability, chosen.max_clauses,
+                  campaign::load_corpus(chosen, name)});
   };
   return {config, &engine::driver_named(spec.name), spec, oracles::make_oracles, make_source};
 }

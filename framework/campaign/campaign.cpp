@@ -21,6 +21,7 @@ std::string settings_digest(const Config& config, const cypher::Dialect& dialect
   std::string text =
       fmt::format("{} {} {} {}", findings::dinkel_version(), join(config.oracles, ","),
                   config.continue_probability.value_or(-1), config.max_clauses.value_or(-1));
+  text += config.corpus.string();
   for (const auto feature : dialect.features.members()) text += name_of(feature);
   for (const auto trait : dialect.traits.members()) text += name_of(trait);
   for (const cypher::Function& function : dialect.functions) text += function.name;

@@ -154,8 +154,8 @@ Config parse_config(const std::string& text, const fs::path& path) {
   const Yaml file = Yaml::parse(text, path.string());
   file.require_format(kConfigFormat);
   file.allow_only({"format", "engine", "artifact", "url", "timeout_scale", "seed", "cases", "time",
-                   "jobs", "profile", "oracles", "out", "regressions", "generator", "error_rules",
-                   "dialect", "bisect"});
+                   "jobs", "profile", "oracles", "out", "regressions", "corpus", "generator",
+                   "error_rules", "dialect", "bisect"});
   const auto path_at = [&](std::string_view key) {
     const std::string given = file.text_at(key);
     return given.empty() ? fs::path() : path.parent_path() / given;
@@ -164,7 +164,8 @@ Config parse_config(const std::string& text, const fs::path& path) {
                 .artifact = path_at("artifact"),
                 .url = file.text_at("url"),
                 .out = path_at("out"),
-                .regressions = path_at("regressions")};
+                .regressions = path_at("regressions"),
+                .corpus = path_at("corpus")};
   if (const Yaml* value = file.find("timeout_scale")) {
     config.timeout_scale = value->number();
     if (config.timeout_scale < 0.01 || config.timeout_scale > 1000) {

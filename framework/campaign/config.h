@@ -53,6 +53,7 @@ struct Config {
   std::vector<std::string> oracles;  // empty: all
   fs::path out;
   fs::path regressions;
+  fs::path corpus;
 
   std::string profile = "default";
   std::optional<double> continue_probability;

@@ -22,12 +22,12 @@ bool share_one(const Constructs& left, const Constructs& right) {
 }
 
 // A filter that is put in the wrong place is so with any predicate.
-bool only_filters(const Constructs& constructs) {
-  Constructs telling = cypher::without_scaffolding(constructs);
-  if (!constructs.contains("where")) return telling.empty();
-  for (const char* predicate : {"=", "<", "in", "logic", "null-check", "string-predicate"})
-    telling.erase(predicate);
-  return telling.empty();
+Constructs without_predicates(Constructs constructs) {
+  if (!constructs.contains("where")) return constructs;
+  for (const char* predicate :
+       {"=", "<", "in", "logic", "null-check", "string-predicate", "label-predicate", "subscript"})
+    constructs.erase(predicate);
+  return constructs;
 }
 
 // "key not found: _" has many causes. A whole sentence is mostly raised in one place.
@@ -79,8 +79,10 @@ bool Likeness::crashes_on_same_constructs(const Likeness& other) const {
 // One wrong function or clause gives wrong rows and wrong graphs through whatever else observes it.
 bool Likeness::same_wrong_result(const Likeness& other) const {
   if (telling_.empty() || other.telling_.empty()) {
-    return only_filters(constructs_) && only_filters(other.constructs_) &&
-           one_includes_other(constructs_, other.constructs_);
+    const Constructs ours = without_predicates(constructs_);
+    const Constructs theirs = without_predicates(other.constructs_);
+    return cypher::without_scaffolding(ours).empty() &&
+           cypher::without_scaffolding(theirs).empty() && one_includes_other(ours, theirs);
   }
   const auto is_shared = [&](const std::string& construct) {
     return cypher::is_specific(construct) && other.telling_.contains(construct);

@@ -35,8 +35,10 @@ class Playback {
     for (const engine::Outcome& outcome : outcomes_)
       verdict_.row_counts.push_back(outcome.result.rows.size());
     // A wild case has no right answer.
-    if (verdict_.result < Result::kTimeout && !script.empty() && !options_.wild)
+    if (verdict_.result < Result::kTimeout && !script.empty() && !options_.wild &&
+        reports_results(script)) {
       judge_script(script);
+    }
     return std::move(verdict_);
   }
 
@@ -60,6 +62,18 @@ class Playback {
       worsen(unresponsive || outcome.status == Status::kTimeout ? Result::kTimeout
                                                                 : Result::kInvalid);
     }
+  }
+
+  // An engine behind the process protocol need not.
+  bool reports_results(const cypher::Script& script) const {
+    for (std::size_t i = 0; i < script.size(); ++i) {
+      const cypher::Query* query = script[i].query();
+      const bool returns =
+          query != nullptr && query->branches.back().clauses.back().is<cypher::Return>();
+      if (returns && outcomes_[i].status == Status::kOk && outcomes_[i].result.columns.empty())
+        return false;
+    }
+    return true;
   }
 
   std::vector<const Oracle*> oracles_doing(Oracle::Work work) const {
@@ -110,7 +124,9 @@ class Playback {
     doubtful_ = doubtful_ || judgement.doubtful;
     if (!judgement.failure) return;
     verdict_.failure = std::move(judgement.failure);
-    verdict_.failure->oracle = oracle.name();
+    const std::string& found_by = options_.thoroughness.found_by;
+    verdict_.failure->oracle =
+        verdict_.failure->mismatch && !found_by.empty() ? found_by : oracle.name();
     worsen(Result::kFailure);
     if (!judgement.step) return;
     verdict_.step = *judgement.step;
@@ -147,7 +163,8 @@ Verdict play_until_undisturbed(const cypher::Script& script, engine::Engine& eng
 }  // namespace
 
 Thoroughness focus_on(const findings::Failure& failure) {
-  return {.check = failure.mismatch ? failure.mismatch->check : "error"};
+  if (failure.mismatch) return {.check = failure.mismatch->check, .found_by = failure.oracle};
+  return {.check = failure.oracle.empty() ? "error" : failure.oracle};
 }
 
 std::string_view name_of(const Verdict& verdict) {

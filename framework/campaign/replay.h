@@ -44,7 +44,7 @@ struct Verdict {
   }
 };
 
-// The one check that shows a wrong result. For any other failure, none that judges results.
+// The one check that shows a wrong result. For any other failure, its own oracle.
 Thoroughness focus_on(const findings::Failure& failure);
 
 // "ok", "invalid", "timeout", or the failure's kind.

@@ -81,6 +81,7 @@ std::optional<cypher::Table> Trial::ask(const cypher::Statement& query) {
   engine::Outcome outcome = engine_.execute(query, deadline);
   if (succeeded(outcome)) return std::move(outcome.result);
   intact_ = outcome.status == engine::Outcome::Status::kError;
+  crashed_when_asked_ = crashed_when_asked_ || outcome.status == engine::Outcome::Status::kCrash;
   if (may_be_bug(outcome)) {
     leads.push_back(script);
     leads.back().push_back(query);

@@ -15,7 +15,8 @@ namespace dinkel::campaign {
 struct Thoroughness {
   enum Comparisons { kAll, kOne, kNone };
   Comparisons comparisons = kAll;
-  std::string check;  // if given, only this one: see findings::Mismatch
+  std::string check;     // if given, only this one: see findings::Mismatch
+  std::string found_by;  // the oracle that keeps the credit, which may have asked another
 
   std::string oracle() const { return check.substr(0, check.find('/')); }
 };
@@ -45,6 +46,8 @@ class Trial {
   // The rows of a query that only reads, on that graph. None unless it succeeds.
   std::optional<cypher::Table> ask(const cypher::Statement& query);
 
+  bool crashed_when_asked() const { return crashed_when_asked_; }
+
   struct Answer {
     cypher::Table rows;                  // of the last step
     std::optional<cypher::Graph> graph;  // if that step writes
@@ -64,6 +67,7 @@ class Trial {
   std::optional<cypher::Graph> dump(cypher::Script after);
 
   engine::Engine& engine_;
+  bool crashed_when_asked_ = false;
   bool intact_ = true;  // the engine's graph is still the one that the script left
   std::optional<std::optional<cypher::Graph>> graph_;
   mutable std::optional<std::uint64_t> dice_;

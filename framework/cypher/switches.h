@@ -44,8 +44,15 @@ enum class Switch : std::uint8_t {
   // Apache AGE manual, "Operators": "Regular expressions".
   kRegexSearches,
 
+  // Results have no column names, so the order in which `RETURN *` gives its columns is not known.
+  // Apache AGE manual, "The AGE Cypher Query Format".
+  kColumnsHaveNoNames,
+
   // `UNWIND null` gives one row. docs/engines/age.md.
   kUnwindKeepsNull,
+
+  // sum() gives a float, also of integers. docs/engines/falkordb.md.
+  kSumsAreFloats,
 
   // sum() of no values is null, as in SQL. docs/engines/age.md.
   kEmptySumIsNull,

@@ -12,7 +12,7 @@ namespace {
 template <class Entity>
 std::vector<Entity> all_matches(Engine& engine, const char* query, Duration deadline) {
   const Outcome outcome = engine.execute({.body = cypher::Verbatim{query}}, deadline);
-  if (outcome.status != Outcome::Status::kOk) {
+  if (outcome.status != Outcome::Status::kOk || outcome.result.columns.empty()) {
     throw RunError(fmt::format("cannot dump the graph: {}: {}", query, outcome.message));
   }
   std::vector<Entity> entities;

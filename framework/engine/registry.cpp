@@ -9,14 +9,17 @@
 #include "engine/model/driver.h"
 #include "engine/neo4j/driver.h"
 #include "engine/process/driver.h"
+#include "extension/extension.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::engine {
 
-const std::vector<const Driver*>& drivers() {
+namespace {
+
+std::vector<const Driver*> all_drivers() {
   // clang-format off: one line for each engine
-  static const std::vector<const Driver*> all = {
+  std::vector<const Driver*> all = {
       &falkordb::driver(),
       &falkordb::redisgraph_driver(),
       &neo4j::driver(),
@@ -26,6 +29,14 @@ const std::vector<const Driver*>& drivers() {
       &model::driver(),
   };
   // clang-format on
+  for (const auto& driver : loaded_extensions().drivers) all.push_back(driver.get());
+  return all;
+}
+
+}  // namespace
+
+const std::vector<const Driver*>& drivers() {
+  static const std::vector<const Driver*> all = all_drivers();
   return all;
 }
 

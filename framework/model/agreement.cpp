@@ -110,7 +110,7 @@ class Isomorphism {
 
 }  // namespace
 
-Agreement compare_rows(const Result& expected, const cypher::Table& actual) {
+Agreement compare_rows(const Result& expected, const cypher::Table& actual, bool any_column_order) {
   if (!expected.verdict.ok()) return {Agreement::kUndecided, expected.verdict.message};
   if (!expected.determined()) return {Agreement::kUndecided, expected.doubts().describe()};
   // Engines differ on what stands for no result.
@@ -122,10 +122,8 @@ Agreement compare_rows(const Result& expected, const cypher::Table& actual) {
   for (std::size_t begin = 0, end = 0; begin < rows.size(); begin = end) {
     while (end < rows.size() && rows[end].rank == rows[begin].rank) ++end;
     const auto unpaired = find_unpaired(end - begin, [&](std::size_t i, std::size_t j) {
-      return std::ranges::equal(columns, actual.rows[begin + j],
-                                [&](const std::string& name, const cypher::Value& cell) {
-                                  return is_like(expected.graph, rows[begin + i].at(name), cell);
-                                });
+      const Datum cells = Datum::of_list(rows[begin + i].values(columns), any_column_order);
+      return is_like(expected.graph, cells, actual.rows[begin + j]);
     });
     if (!unpaired) continue;
     const Datum row = Datum::of_list(rows[begin + *unpaired].values(columns));

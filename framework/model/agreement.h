@@ -22,7 +22,9 @@ struct Agreement {
 
 // Rows are a bag, except as far as ORDER BY fixes their order, and so are lists of open order.
 // Columns are paired by name if both sides have the same names, and else by position.
-Agreement compare_rows(const Result& expected, const cypher::Table& actual);
+// With `any_column_order`, each row is a bag too.
+Agreement compare_rows(const Result& expected, const cypher::Table& actual,
+                       bool any_column_order = false);
 
 // Up to isomorphism.
 Agreement compare_graphs(const Store& expected, const cypher::Graph& actual);

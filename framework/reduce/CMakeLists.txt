@@ -1,1 +1,1 @@
-dinkel_library(reduce PUBLIC dinkel_cypher)
+dinkel_library(reduce PUBLIC dinkel_cypher PRIVATE dinkel_model)

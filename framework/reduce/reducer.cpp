@@ -22,6 +22,7 @@ void cut_finely(Search& search, std::size_t index) {
 }
 
 void rewrite(Search& search, std::size_t index) {
+  fold_constants(search, index);
   for (const auto pass : {inline_values, simplify_clause_kinds, join_clauses,
                           hoist_inner_expressions, substitute_expressions, simplify_literals}) {
     search.sweep(index, pass);

@@ -53,6 +53,7 @@ std::span<const ExpressionProduction> expression_productions() {
       {&Weights::exists_subquery, kExistsSubquery, kAllFacts, exists_subquery},
       {&Weights::count_subquery, kCountSubquery, kAllFacts, count_subquery},
       {&Weights::collect_subquery, kCollectSubquery, kAllFacts, collect_subquery},
+      {&Weights::extended, {}, kAlive, extended},
   };
   return kProductions;
 }

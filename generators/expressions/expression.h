@@ -29,6 +29,8 @@ Expr grouping_item(Draft& draft, const Want& want);
 Expr call(std::string name, std::vector<Expr> arguments);
 bool has_function(const Draft& draft, std::string_view name);
 
+std::vector<int> extension_weights();  // of each production that an extension adds
+
 using MaybeExpr = std::optional<Expr>;
 
 struct ExpressionProduction {

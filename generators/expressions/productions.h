@@ -64,6 +64,9 @@ MaybeExpr exists_subquery(Draft& draft, const Want& want);
 MaybeExpr count_subquery(Draft& draft, const Want& want);
 MaybeExpr collect_subquery(Draft& draft, const Want& want);
 
+// extended.cpp
+MaybeExpr extended(Draft& draft, const Want& want);
+
 // fault.cpp: what a wild case puts in place of one operand.
 Expr fault(Draft& draft, const Want& want);
 

@@ -8,6 +8,9 @@
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "generators/generator.h"
+#include "model/state.h"
+#include "reduce/reducer.h"
+#include "support/text.h"
 
 namespace dinkel {
 namespace {
@@ -44,6 +47,30 @@ void generating(benchmark::State& state) {
   measure_per_clause(state, [](const Sample& sample, int i) { return sample.source->generate(i); });
 }
 
+void generating_with_model(benchmark::State& state) {
+  const auto source = generators::make_generator(cypher::open_cypher_dialect(),
+                                                 {"deep", 1.0, static_cast<int>(state.range(0))});
+  measure_per_clause(state, [&](const Sample&, int i) { return source->generate(i); });
+}
+
+void interpreting(benchmark::State& state) {
+  const model::State empty(cypher::open_cypher_dialect());
+  measure_per_clause(state, [&](const Sample& sample, int i) {
+    return model::State(empty).execute(sample.scripts[i].front());
+  });
+}
+
+// The reducer's own work, with an engine that takes no time.
+void reducing(benchmark::State& state) {
+  const auto has_merge = [](const cypher::Script& script) {
+    return contains(cypher::print(script.back()), "MERGE");
+  };
+  measure_per_clause(state, [&](const Sample& sample, int i) {
+    return has_merge(sample.scripts[i]) &&
+           reduce::reduce(sample.scripts[i], sample.dialect, has_merge).finished;
+  });
+}
+
 void printing(benchmark::State& state) {
   measure_per_clause(state,
                      [](const Sample& sample, int i) { return cypher::print(sample.scripts[i]); });
@@ -62,6 +89,9 @@ void analysing(benchmark::State& state) {
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): how benchmarks register
 BENCHMARK(generating)->Arg(30)->Arg(300);
+BENCHMARK(generating_with_model)->Arg(30);
+BENCHMARK(interpreting)->Arg(30);
+BENCHMARK(reducing)->Arg(30);
 BENCHMARK(printing)->Arg(30)->Arg(300);
 BENCHMARK(parsing)->Arg(30)->Arg(300);
 BENCHMARK(analysing)->Arg(30)->Arg(300);

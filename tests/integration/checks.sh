@@ -34,6 +34,12 @@ lacks() {
 # json_says FILE FILTER
 json_says() { jq -e "$2" "$1" >/dev/null || fail "$1 does not satisfy: $2"; }
 
+# campaign DINKEL FLAG...: runs to its end, whatever it finds, into $scratch/out.
+campaign() {
+  rm -rf "$scratch/out"
+  "$1" fuzz "${@:2}" --out "$scratch/out" >"$log" 2>&1 || (($? == 1)) || fail "the campaign did not run"
+}
+
 copy_planted_engine() { cp -r "$source_dir/tests/fixtures/planted_engine" "$1"; }
 
 # switch_bug FOLDER NAME true|false

@@ -16,7 +16,7 @@ bool has_no_arithmetic(Type type) {
 // Engines fold constants while they compile, and may report what goes wrong as a static error.
 bool fails_when_folded(const Binary& binary) {
   const auto* right = literal_of<std::int64_t>(binary.right);
-  if (right == nullptr) return false;
+  if (right == nullptr || literal_of<double>(binary.left) != nullptr) return false;
   if (binary.op == BinaryOp::kDivide || binary.op == BinaryOp::kModulo) return *right == 0;
   const auto* left = literal_of<std::int64_t>(binary.left);
   if (left == nullptr) return false;

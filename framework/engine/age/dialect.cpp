@@ -39,7 +39,8 @@ cypher::Dialect dialect_of(const std::string& version) {
   define(table, "label", {kRelationship}, kString);
   define(table, "start_id end_id", {kRelationship}, kInteger);
   dialect.semantics = {{Switch::kComparisonFollowsOrder, Switch::kUndefinedResultsAreNull,
-                        Switch::kRegexSearches, Switch::kUnwindKeepsNull, Switch::kEmptySumIsNull,
+                        Switch::kRegexSearches, Switch::kColumnsHaveNoNames,
+                        Switch::kUnwindKeepsNull, Switch::kEmptySumIsNull,
                         Switch::kMissingLabelIsEmpty, Switch::kOwnFloatText}};
   // PostgreSQL's planner settings that change the plan of a pattern.
   dialect.execution_options = {"enable_hashjoin=off", "enable_nestloop=off", "enable_seqscan=off",

@@ -64,7 +64,8 @@ Dialect dialect_of(const std::string& version) {
     add_standard(dialect.functions, "date localtime localdatetime duration");
   }
   dialect.semantics = {{Switch::kParallelRelationshipsCollapse, Switch::kRelationshipsMayRepeat,
-                        Switch::kPatternComprehensionsDropNulls, Switch::kOwnFloatText}};
+                        Switch::kPatternComprehensionsDropNulls, Switch::kSumsAreFloats,
+                        Switch::kOwnFloatText}};
   return dialect;
 }
 

@@ -54,19 +54,13 @@ double float_sum(const Items& numbers) {
   return total;
 }
 
-bool sums_are_floats(const cypher::Dialect& dialect) {
-  return std::ranges::none_of(dialect.functions, [](const cypher::Function& function) {
-    return function.result == cypher::kInteger && function.name == "sum";
-  });
-}
-
 Datum sum(Execution& run, const Items& numbers) {
   if (numbers.empty() && run.has(Switch::kEmptySumIsNull)) return {};
   const auto is_integer = [](const Datum& number) { return number.is(Kind::kInteger); };
   const bool integers = std::ranges::all_of(numbers, is_integer);
   double magnitude = 0;
   for (const Datum& number : numbers) magnitude += std::abs(number.number());
-  if (!integers || sums_are_floats(run.dialect)) {
+  if (!integers || run.has(Switch::kSumsAreFloats)) {
     const bool exact = integers && magnitude < 0x1p53;
     return Datum::of_float(float_sum(numbers), exact ? 0 : slack_of_sum(numbers));
   }

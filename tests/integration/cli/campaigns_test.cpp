@@ -63,13 +63,24 @@ class Campaigns : public Shell {
 TEST_F(Campaigns, AreGreenForBugsThatTheBaselineHasToo) {
   const std::string fuzz = "dinkel fuzz --cases 20 --no-reduce --out out --baseline ";
   write_file(path("broken.so"), "no module");
-  EXPECT_EQ(run(fuzz + "broken.so").code, 3);
+  EXPECT_EQ(run("dinkel fuzz --cases 50 --oracles version --baseline broken.so").code, 3);
+  EXPECT_EQ(run(fuzz + "broken.so --oracles error").code, 3);
   EXPECT_THAT(run("dinkel report out --annotations").out, testing::HasSubstr("\n::error title="));
 
   EXPECT_EQ(run(fuzz + summary()["engine_version"].get<std::string>()).code, 0);
   EXPECT_EQ(summary()["findings"].at(0)["status"], "known");
   EXPECT_EQ(summary()["findings"].at(0)["in_baseline"], true);
   EXPECT_THAT(run("dinkel report out --annotations").out, testing::HasSubstr("\n::notice title="));
+}
+
+TEST_F(Campaigns, SeeThatFigure3DeletesTheWrongRelationship) {
+  write_file(path("figure3.cypher"),
+             "MERGE (x)<-[:A]-(x)<-[:A]-(x)-[y:A]->(x) DELETE y CREATE (x)-[:B]->() DELETE y");
+  const Finished falkordb = run("dinkel run figure3.cypher --engine falkordb@4.16.3 --json");
+  EXPECT_EQ(falkordb.code, 1);
+  EXPECT_EQ(falkordb.json()["verdict"], "wrong-result");
+  EXPECT_EQ(falkordb.json()["expected"], "3 relationships");
+  EXPECT_EQ(run("dinkel run figure3.cypher --engine model").code, 0);
 }
 
 TEST_F(Campaigns, LoseNothingToCtrlC) { interrupt_and_resume(SIGINT, 1); }

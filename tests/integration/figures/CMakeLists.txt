@@ -1,4 +1,4 @@
-# The long runs behind the figures in docs/generator.md and docs/results.md.
+# The long runs behind the figures in docs/results.md.
 
 function(dinkel_figure name engine script)
   dinkel_test(${name} LABELS slow ${engine}
@@ -10,6 +10,17 @@ dinkel_figure(paper_profile_falkordb falkordb paper_profile falkordb 5000 24 31 
 dinkel_figure(paper_profile_neo4j neo4j paper_profile neo4j 1000 24 31 0.92)
 dinkel_figure(paper_profile_age age paper_profile age 1000 17 16 0.92)
 dinkel_figure(paper_profile_ladybug ladybug paper_profile ladybug 1000 17 16 0.92)
+
+# Arguments: engine, and the least clauses and validity.
+dinkel_figure(deep_profile_falkordb falkordb deep_profile falkordb 24 0.99)
+dinkel_figure(deep_profile_neo4j neo4j deep_profile neo4j 24 0.99)
+dinkel_figure(deep_profile_age age deep_profile age 17 0.98)
+dinkel_figure(deep_profile_ladybug ladybug deep_profile ladybug 17 0.98)
+
+dinkel_figure(model_against_neo4j neo4j model_against_neo4j)
+dinkel_figure(no_false_alarm "" no_false_alarm)
+dinkel_figure(five_minutes_falkordb falkordb five_minutes)
+dinkel_figure(flat_memory "" flat_memory)
 
 foreach(engine IN ITEMS falkordb neo4j age ladybug)
   dinkel_figure(ten_minutes_${engine} ${engine} ten_minutes ${engine})

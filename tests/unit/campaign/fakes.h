@@ -111,8 +111,10 @@ class FakeSource : public CaseSource {
   std::vector<std::string> scripts_;
 };
 
-inline Target fake_target(const FakeDriver& driver, const Config& config = {},
+// The fake engine computes nothing, so only its errors are judged.
+inline Target fake_target(const FakeDriver& driver, Config config = {},
                           const std::vector<std::string>& scripts = {}) {
+  if (config.oracles.empty()) config.oracles = {"error"};
   return {
       config, &driver, {}, oracles::make_oracles, [scripts](const Config&, const cypher::Dialect&) {
         return std::make_unique<FakeSource>(scripts);

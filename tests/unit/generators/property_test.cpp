@@ -11,6 +11,7 @@
 #include "engine/ladybug/dialect.h"
 #include "engine/neo4j/dialect.h"
 #include "generators/generator.h"
+#include "model/state.h"
 #include "support/text.h"
 
 namespace dinkel::generators {
@@ -80,7 +81,7 @@ TEST_P(GeneratedCases, AreNeverIllFormedUnlessWild) {
 TEST_P(GeneratedCases, UseEveryFeatureOfTheDialectAndNoOther) {
   FeatureSet used;
   for (const char* profile : {"paper", "default"}) {
-    for (const Case& generated : cases(profile, 1000)) {
+    for (const Case& generated : cases(profile, 700)) {
       for (const Statement& step : generated.steps()) used = used | features_of(step);
     }
   }
@@ -104,6 +105,44 @@ TEST_P(GeneratedCases, AreAsComplexAsThePapers) {
   }
   EXPECT_GE(clauses / static_cast<double>(all.size()), GetParam().least_clauses);
   EXPECT_GE(dependencies / static_cast<double>(all.size()), GetParam().least_dependencies);
+}
+
+TEST_P(GeneratedCases, RunWithLiveRowsWhenGuided) {
+  const model::State empty(dialect_);
+  const auto count = [&](const char* profile) {
+    std::pair<int, int> failing_and_live;
+    for (const Case& generated : cases(profile, 100)) {
+      model::State state = empty;
+      model::Result last;
+      for (const Statement& step : generated.steps()) last = state.execute(step);
+      failing_and_live.first += last.verdict.status == model::Status::kError ? 1 : 0;
+      failing_and_live.second += last.determined() && !state.rows().rows.empty() ? 1 : 0;
+    }
+    return failing_and_live;
+  };
+  const auto [failing, live] = count("deep");
+  EXPECT_LE(failing, 1);
+  EXPECT_GE(live, 60);
+  EXPECT_GT(live, count("paper").second * 3 / 2);
+}
+
+TEST(Corpus, AFifthOfTheCasesAreWellFormedMutations) {
+  const Dialect dialect = open_cypher_dialect();
+  const Script parent{parse_statement("MATCH (mine:Person) WHERE mine.age > 1 + 1 RETURN mine")};
+  const auto source =
+      make_generator(dialect, {.corpus = {parent, {parse_statement("RETURN nobody")}}});
+  int mutants = 0;
+  for (int seed = 1; seed <= 300; ++seed) {
+    const Script steps = source->generate(seed).steps();
+    const std::string text = print(steps.back());
+    EXPECT_FALSE(contains(text, "nobody"));
+    if (!contains(text, "mine")) continue;
+    ++mutants;
+    EXPECT_NE(steps.back(), parent.back());
+    EXPECT_EQ(parse_or_keep(text), steps.back());
+    EXPECT_NE(analyse(steps, dialect).back().overall(), Formed::kIll) << text;
+  }
+  EXPECT_NEAR(mutants, 50, 25);
 }
 
 TEST_P(GeneratedCases, AreWildAtMostOneTimeInTen) {

@@ -10,6 +10,7 @@
 #include "cypher/printer.h"
 #include "generators/generator.h"
 #include "reduce/reducer.h"
+#include "reduce/repair.h"
 #include "reduce/terms.h"
 #include "support/text.h"
 
@@ -46,6 +47,8 @@ std::optional<Statement> without_clause(Statement statement, std::size_t n) {
     n -= erased ? 0 : list.size();
     return !erased;
   }});
+  // A parameter goes with its last use.
+  if (Statement tidied = statement; tidy(tidied)) statement.parameters = tidied.parameters;
   return erased ? std::optional(statement) : std::nullopt;
 }
 

@@ -1,0 +1,139 @@
+// A campaign against its limit, and what else Dinkel costs beside a real engine. Each benchmark
+// does both sides of its comparison, and reports their ratio.
+
+#include <benchmark/benchmark.h>
+
+#include "campaign/campaign.h"
+#include "campaign/merge.h"
+#include "campaign/summary_file.h"
+#include "cypher/parser.h"
+#include "model/state.h"
+#include "suites/toolkit.h"
+
+namespace dinkel {
+namespace {
+
+template <class Work>
+double seconds_of(const Work& work) {
+  const auto start = campaign::Clock::now();
+  work();
+  return std::chrono::duration<double>(campaign::Clock::now() - start).count();
+}
+
+// The error oracle, with the engine's bugs known.
+campaign::Target plain_target(const std::string& engine, std::uint64_t cases) {
+  return suites::target_of({.engine = engine,
+                            .cases = cases,
+                            .oracles = {"error"},
+                            .regressions = DINKEL_SOURCE_DIR "/suites/regressions"});
+}
+
+std::vector<cypher::Script> scripts_of(const campaign::Target& target) {
+  const auto source =
+      target.make_source(target.config, target.dialect(target.driver->default_version()));
+  std::vector<cypher::Script> scripts;
+  for (std::uint64_t seed = 1; seed <= *target.config.cases; ++seed)
+    scripts.push_back(source->generate(seed).steps());
+  return scripts;
+}
+
+// The same statements and resets as a campaign, and nothing else.
+double bare_loop(const campaign::Target& target) {
+  const std::vector<cypher::Script> scripts = scripts_of(target);
+  const auto engine = target.driver->open(target.spec);
+  return seconds_of([&] {
+    for (const cypher::Script& script : scripts) {
+      engine->reset();
+      for (const cypher::Statement& step : script) {
+        const auto status = engine->execute(step, target.driver->statement_deadline()).status;
+        if (status == engine::Outcome::Status::kCrash ||
+            status == engine::Outcome::Status::kUnresponsive)
+          break;
+      }
+    }
+  });
+}
+
+// Reduction is left out: it is the price of a new bug, not of a case.
+double campaign_of(campaign::Target target, const fs::path& folder, int jobs) {
+  target.config.out = folder / std::to_string(jobs);
+  target.config.jobs = jobs;
+  campaign::Campaign campaign(target, {.reduce = false, .gating = true});
+  return seconds_of([&] { campaign.run(); });
+}
+
+void campaign_against_limit(benchmark::State& state, const char* engine, std::uint64_t cases) {
+  const campaign::Target target = plain_target(engine, cases);
+  for ([[maybe_unused]] auto iteration : state) {
+    const TemporaryFolder folder;
+    const double limit = bare_loop(target);
+    const double one = campaign_of(target, folder.path(), 1);
+    state.counters["limit_per_second"] = static_cast<double>(cases) / limit;
+    state.counters["share_of_limit"] = limit / one;
+    state.counters["two_workers_over_one"] = one / campaign_of(target, folder.path(), 2);
+  }
+}
+
+// A `paper` case is generated, and then run by the model as its oracle does.
+void generating_against_running(benchmark::State& state) {
+  campaign::Target target = plain_target("falkordb", 500);
+  target.config.profile = "paper";
+  const model::State empty(target.dialect(target.driver->default_version()));
+  for ([[maybe_unused]] auto iteration : state) {
+    const double ours = seconds_of([&] {
+      for (const cypher::Script& script : scripts_of(target)) {
+        model::State graph = empty;
+        for (const cypher::Statement& step : script) benchmark::DoNotOptimize(graph.execute(step));
+      }
+    });
+    const double running = bare_loop(target);
+    state.counters["paper_share"] = ours / running;
+    campaign::Target deep = target;
+    deep.config.profile = "deep";
+    state.counters["deep_share"] = seconds_of([&] { scripts_of(deep); }) / bare_loop(deep);
+  }
+}
+
+fs::path shard_with_findings(const fs::path& parent, std::uint64_t index, std::int64_t count) {
+  fs::path folder = parent / std::to_string(index);
+  campaign::Summary summary{.engine = "model", .runs = {{.shard = {index, 2}}}};
+  for (std::int64_t i = 0; i < count; ++i) {
+    const std::string id = std::to_string(index) + "-" + std::to_string(i);
+    const findings::Finding finding{.id = id,
+                                    .steps = {cypher::parse_statement("RETURN 0")},
+                                    .failure = {.signature = "in f" + id},
+                                    .reduced = true,
+                                    .engine = "model"};
+    findings::write_finding(campaign::finding_path(folder, id, campaign::Status::kNew), finding);
+    summary.runs.front().tally.count_sighting(id, {.hits = 1});
+    summary.findings.push_back({.finding = finding});
+  }
+  write_file(campaign::summary_path(folder), campaign::to_json(summary));
+  return folder;
+}
+
+void merging(benchmark::State& state) {
+  const TemporaryFolder folder;
+  const std::vector<fs::path> shards{shard_with_findings(folder.path(), 1, state.range(0) / 2),
+                                     shard_with_findings(folder.path(), 2, state.range(0) / 2)};
+  for ([[maybe_unused]] auto iteration : state) {
+    state.counters["findings"] =
+        static_cast<double>(campaign::merge(shards, folder.path() / "all").findings.size());
+  }
+}
+
+void once(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+}
+
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): how benchmarks register
+BENCHMARK_CAPTURE(campaign_against_limit, falkordb, "falkordb", 4000)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, age, "age", 400)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, ladybug, "ladybug", 400)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, neo4j, "neo4j", 100)->Apply(once);
+BENCHMARK(generating_against_running)->Apply(once);
+BENCHMARK(merging)->Arg(1000)->Arg(10000)->Apply(once);
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+}  // namespace
+}  // namespace dinkel

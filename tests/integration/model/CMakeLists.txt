@@ -1,3 +1,0 @@
-dinkel_test_program(integration_model dinkel_model dinkel_engine dinkel_generators dinkel_reduce)
-dinkel_test(model_against_neo4j COMMAND integration_model LABELS integration slow neo4j
-  TIMEOUT 36000)

@@ -1,0 +1,28 @@
+#pragma once
+
+// The reference interpreter as an engine, with one semantic fault planted in it.
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "campaign/target.h"
+
+namespace dinkel::oracles::planted {
+
+struct Fault {
+  const char* name;
+  // Changes what a query means before the interpreter sees it.
+  std::function<void(cypher::Query&, bool has_index)> distort;
+  bool keeps_failed_writes = false;
+};
+
+std::span<const Fault> faults();
+const Fault& fault_named(const std::string& name);
+
+// Any version but the default is the interpreter as it is.
+std::unique_ptr<engine::Driver> make_faulty_driver(const Fault& fault);
+
+campaign::Target target_for(const engine::Driver& driver, campaign::Config config);
+
+}  // namespace dinkel::oracles::planted

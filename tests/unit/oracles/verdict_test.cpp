@@ -1,0 +1,113 @@
+// What the oracles of results say of single scripts.
+
+#include <gmock/gmock.h>
+
+#include "campaign/bench.h"
+#include "campaign/liveness.h"
+#include "model/determinacy.h"
+#include "oracles/results.h"
+#include "reduce/without.h"
+#include "tests/unit/campaign/fakes.h"
+#include "tests/unit/oracles/faulty_model.h"
+
+namespace dinkel::oracles::planted {
+namespace {
+
+using campaign::fakes::script_of;
+
+campaign::Verdict verdict_on(const char* fault, const char* script, const std::string& check = "") {
+  const auto driver = make_faulty_driver(fault_named(fault));
+  campaign::Bench bench(target_for(*driver, {}));
+  return bench.run(script_of(script), {.thoroughness = {.check = check}});
+}
+
+TEST(Verdicts, NameTheStepAndTheKindOfDifference) {
+  const auto rows = verdict_on("xor_is_or", "RETURN true XOR true; RETURN 1");
+  ASSERT_TRUE(rows.failure);
+  EXPECT_EQ(rows.step, 0U);
+  EXPECT_EQ(rows.failure->signature, "other values with logic");
+  EXPECT_EQ(rows.failure->mismatch->expected, "false");
+  EXPECT_EQ(rows.failure->mismatch->actual, "true");
+
+  const auto order =
+      verdict_on("descending_is_ascending", "UNWIND [1, 2] AS a RETURN a ORDER BY a DESC");
+  ASSERT_TRUE(order.failure);
+  EXPECT_EQ(order.failure->signature, "row order with order-by");
+
+  const auto graph = verdict_on("adding_a_map_replaces", "CREATE (n {a: 1}) SET n += {b: 2}");
+  ASSERT_TRUE(graph.failure);
+  EXPECT_EQ(graph.failure->mismatch->expected, "({a: 1, b: 2})");
+}
+
+TEST(Verdicts, AFailedStatementMustChangeNothing) {
+  const auto verdict = verdict_on("failed_write_stays", "CREATE (:A); CREATE ({a: 1 / 0})");
+  ASSERT_TRUE(verdict.failure);
+  EXPECT_EQ(verdict.failure->mismatch->check, "integrity/atomicity");
+  EXPECT_EQ(verdict.step, 1U);
+}
+
+TEST(Verdicts, NothingIsSaidOfWhatCypherLeavesOpen) {
+  const auto verdict = verdict_on("last_is_head", "UNWIND [1, 2] AS a RETURN last(collect(a))");
+  EXPECT_FALSE(verdict.failure);
+  EXPECT_FALSE(verdict.results_judged);
+  EXPECT_EQ(verdict.abstentions.at("model"), 1);
+}
+
+TEST(Verdicts, EachRewriteAppliesAndHoldsOnASoundEngine) {
+  constexpr const char* kScript =
+      "CREATE (a {k: 1})-[:T]->({k: 2})-[:T]->({k: 3})-[:T]->(a);"
+      "MATCH (a)-[*1..2]->()-->(b) WHERE a.k < 1 + 2 WITH a, b RETURN a.k, b";
+  for (const char* rewrite :
+       {"neutral-with", "neutral-unwind", "scope-round-trip", "reversed-pattern", "recut-pattern",
+        "length-as-union", "identities", "literal-as-parameter", "folded-constant"}) {
+    const auto verdict =
+        verdict_on("failed_write_stays", kScript, std::string("rewrite/") + rewrite);
+    EXPECT_FALSE(verdict.failure) << rewrite;
+    EXPECT_TRUE(verdict.checks.contains("rewrite")) << rewrite;
+  }
+}
+
+TEST(Determinacy, GoesBySyntaxWhereTheModelCannotFollow) {
+  cypher::Dialect dialect = cypher::open_cypher_dialect();
+  cypher::define(dialect.functions, "exotic", {cypher::kInteger}, cypher::kInteger);
+  const model::State empty(dialect);
+  const auto is_determined = [&](const char* script) {
+    return model::is_determined(empty, script_of(script));
+  };
+  EXPECT_TRUE(is_determined("CREATE ({k: exotic(1)}); MATCH (n) WHERE n.k > 0 RETURN count(*)"));
+  EXPECT_FALSE(is_determined("MATCH (n) RETURN exotic(n.k) LIMIT 1"));
+  EXPECT_FALSE(is_determined("MATCH (n) RETURN collect(exotic(n.k))[0]"));
+  EXPECT_FALSE(is_determined("MATCH (n), (m) SET n.k = exotic(m.k)"));
+  EXPECT_FALSE(is_determined("RETURN unheard_of(1)"));
+}
+
+TEST(Leeway, AllowsRoundingAndOnlyOpenListOrder) {
+  const Leeway strict(script_of("RETURN [1, 2]"));
+  EXPECT_TRUE(strict.alike(0.1 + 0.2, 0.3));
+  EXPECT_FALSE(strict.alike(1.0, 1.000001));
+  EXPECT_FALSE(strict.alike(std::int64_t{9007199254740993}, std::int64_t{9007199254740992}));
+  EXPECT_FALSE(strict.alike(cypher::List{1, 2}, cypher::List{2, 1}));
+  EXPECT_TRUE(Leeway(script_of("RETURN collect(1)")).alike(cypher::List{1, 2}, cypher::List{2, 1}));
+  EXPECT_FALSE(strict.same_rows({{}, {{1}, {1}, {2}}}, {{}, {{1}, {2}, {2}}}));
+}
+
+TEST(Cutting, AConstructGoesAndTheRestIsMended) {
+  const auto without = [](const char* construct) {
+    const auto script =
+        reduce::without(script_of("OPTIONAL MATCH (a) WITH DISTINCT abs(1) AS b RETURN b"),
+                        construct, cypher::open_cypher_dialect());
+    return script ? join(print(*script), ";") : "none";
+  };
+  EXPECT_EQ(without("abs()"), "OPTIONAL MATCH (a) WITH DISTINCT 0 AS b RETURN b");
+  EXPECT_EQ(without("distinct"), "OPTIONAL MATCH (a) WITH abs(1) AS b RETURN b");
+  EXPECT_EQ(without("optional-match"), "WITH DISTINCT abs(1) AS b RETURN b");
+}
+
+TEST(Liveness, TheProbeReplacesTheLastClauseOfEachBranch) {
+  const cypher::Statement probe = campaign::liveness_probe(
+      script_of("MATCH (a) RETURN count(*) AS n UNION UNWIND [] AS n RETURN n")[0]);
+  EXPECT_EQ(print(probe), "MATCH (a) RETURN 0 AS reached UNION UNWIND [] AS n RETURN 0 AS reached");
+}
+
+}  // namespace
+}  // namespace dinkel::oracles::planted
