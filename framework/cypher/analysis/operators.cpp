@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include <limits>
 #include "cypher/analysis/checker.h"
 
 namespace dinkel::cypher::analysis {
@@ -47,6 +48,10 @@ Type Checker::type(const Unary& unary, Place place) {
   const Type operand = expr(unary.operand, place);
   if (unary.op == UnaryOp::kIsNull || unary.op == UnaryOp::kIsNotNull) return kBoolean;
   if (unary.op == UnaryOp::kPlus) doubt(Aspect::kSyntax, "unary plus");
+  if (const auto* integer = literal_of<std::int64_t>(unary.operand);
+      integer != nullptr && *integer == std::numeric_limits<std::int64_t>::min()) {
+    doubt(Aspect::kSyntax, "constant arithmetic fails");
+  }
   if (operand.is_number()) return operand;
   if (has_no_arithmetic(operand)) ill(Aspect::kTypes, "has no sign", type_name(operand));
   if (operand != kNull) doubt(Aspect::kTypes, "may not be a number");

@@ -1,0 +1,23 @@
+format: 1
+id: internal-error-fa32da8a66
+state: open
+issue: ""
+steps:
+  - "WITH 0 AS a MERGE ({a: COUNT { RETURN max(a) }})"
+kind: internal-error
+oracle: error
+signature: "well formed, but: aggregate functions are not allowed in INSERT"
+vague: true
+message: aggregate functions are not allowed in INSERT
+reduced: true
+replays: always
+engine: age
+engine_version: 1.8.0
+build_id: 1.8.0+c2a86bef28fa5c07
+dinkel: 0.1.0
+signer: 1
+seed: 1018784
+profile: default
+frames:
+  - check_agglevels_and_constraints
+end: finding

@@ -1,0 +1,26 @@
+format: 1
+id: wrong-result-1e0d9427d3
+state: open
+issue: ""
+steps:
+  - CREATE () WITH * MATCH ()-->() RETURN 0
+kind: wrong-result
+oracle: model
+signature: stored graph with create, match, star, with
+vague: true
+message: stored graph, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: expected 1 nodes but got 0."
+  expected: ()
+  actual: nothing
+reduced: true
+replays: always
+engine: age
+engine_version: 1.8.0
+build_id: 1.8.0+c2a86bef28fa5c07
+dinkel: 0.1.0
+signer: 1
+seed: 1000061
+profile: default
+end: finding

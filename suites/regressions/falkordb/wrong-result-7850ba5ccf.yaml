@@ -1,0 +1,26 @@
+format: 1
+id: wrong-result-7850ba5ccf
+state: open
+issue: ""
+steps:
+  - CREATE (a) WITH * OPTIONAL MATCH b = (a) WHERE false RETURN *
+kind: wrong-result
+oracle: model
+signature: other values with named-path, optional-match
+vague: true
+message: other values, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: the row [(), null] is missing from rows 1 to 1."
+  expected: (), null
+  actual: (), ()
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.16.3
+build_id: 4.16.3 315962862c6008a8
+dinkel: 0.1.0
+signer: 1
+seed: 232
+profile: default
+end: finding

@@ -1,0 +1,29 @@
+format: 1
+id: wrong-result-7b6e4910ab
+state: open
+issue: ""
+steps:
+  - UNWIND [0, 0] AS a CALL { CREATE (b) DELETE b CREATE () }
+kind: wrong-result
+oracle: model
+signature: stored graph with call-subquery, delete
+vague: true
+message: stored graph, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: expected 2 nodes but got 1."
+  expected: |
+    ()
+    ()
+
+  actual: ()
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.16.3
+build_id: 4.16.3 315962862c6008a8
+dinkel: 0.1.0
+signer: 1
+seed: 1209
+profile: default
+end: finding
