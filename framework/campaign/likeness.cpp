@@ -78,6 +78,8 @@ bool Likeness::crashes_on_same_constructs(const Likeness& other) const {
 
 // One wrong function or clause gives wrong rows and wrong graphs through whatever else observes it.
 bool Likeness::same_wrong_result(const Likeness& other) const {
+  // An index answers with code of its own.
+  if (telling_.contains("create-index") != other.telling_.contains("create-index")) return false;
   if (telling_.empty() || other.telling_.empty()) {
     const Constructs ours = without_predicates(constructs_);
     const Constructs theirs = without_predicates(other.constructs_);

@@ -1,5 +1,6 @@
 #include "cypher/constructs.h"
 
+#include <cmath>
 #include "cypher/metrics.h"
 #include "cypher/operators.h"
 #include "cypher/walk.h"
@@ -22,6 +23,15 @@ Constructs named(const FeatureSet& features) {
 bool is_zero(const Expr& expr) {
   const auto* literal = expr.as<Literal>();
   return literal != nullptr && (literal->value == Value(0) || literal->value == Value(0.0));
+}
+
+// Beyond 32 bits. A bug that needs one is not a bug in the operator as such.
+bool is_large_number(const Value& value) {
+  const auto* integer = value.as<std::int64_t>();
+  const auto* real = value.as<double>();
+  const double number =
+      integer != nullptr ? static_cast<double>(*integer) : (real != nullptr ? *real : 0);
+  return std::abs(number) >= 0x1p31;
 }
 
 std::string operator_name(const Binary& binary) {
@@ -68,6 +78,9 @@ Constructs own_constructs(const Expr& expr) {
     constructs.erase("");
   } else if (unary != nullptr && features.has(Feature::kArithmetic)) {
     constructs.insert("-");
+  } else if (const auto* literal = expr.as<Literal>();
+             literal != nullptr && is_large_number(literal->value)) {
+    constructs.insert("large-number");
   }
   return constructs;
 }
@@ -77,7 +90,7 @@ Constructs own_constructs(const Clause& clause) { return named(own_features(clau
 Constructs constructs_of(const Script& script) {
   Constructs constructs;
   const ConstVisitor visitor{.expr = [&](const Expr& expr) {
-    if (expr.is<FunctionCall>() || expr.is<Binary>() || expr.is<Unary>())
+    if (expr.is<FunctionCall>() || expr.is<Binary>() || expr.is<Unary>() || expr.is<Literal>())
       constructs.merge(own_constructs(expr));
     return true;
   }};

@@ -132,6 +132,9 @@ void Checker::conditions(const std::vector<PatternElement>& elements, const Scop
       if (!any.where) return;
       if (is_written(use)) ill(Aspect::kSyntax, "WHERE in a pattern that is written");
       if (use == PatternUse::kPredicate) doubt(Aspect::kSyntax, "WHERE in a pattern predicate");
+      // `(WHERE $p)` also reads as a variable named WHERE with its properties.
+      if (any.where->template is<Parameter>())
+        doubt(Aspect::kSyntax, "a parameter after WHERE in a pattern");
       condition(*any.where, {&local});
     });
   }

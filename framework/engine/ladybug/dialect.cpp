@@ -125,6 +125,8 @@ Dialect dialect_of(const std::string& /*version*/) {
   add_temporal(dialect.functions);
   dialect.semantics = {{Switch::kRelationshipsRepeat, Switch::kPositionsStartAtOne,
                         Switch::kColonsMeanAnyLabel, Switch::kOwnFloatText}};
+  // By the manual, log() has the base 10. keys() shows the SERIAL key, which the model lacks.
+  dialect.semantics.own_functions = {"log", "keys"};
   return dialect;
 }
 

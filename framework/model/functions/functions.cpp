@@ -169,7 +169,8 @@ Datum call_function(Execution& run, const std::string& name, const Items& argume
   if (key == "coalesce" && !arguments.empty()) return coalesce(run, arguments);
   const auto found = table.find(key);
   if (found == table.end() || arguments.size() < found->second.least_arguments ||
-      arguments.size() > found->second.most_arguments) {
+      arguments.size() > found->second.most_arguments ||
+      std::ranges::count(run.dialect.semantics.own_functions, key) > 0) {
     unsupported("the function " + name + "/" + std::to_string(arguments.size()));
   }
   for (const Datum& argument : arguments) {

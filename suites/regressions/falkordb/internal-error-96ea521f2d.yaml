@@ -1,0 +1,21 @@
+format: 1
+id: internal-error-96ea521f2d
+state: open
+issue: ""
+steps:
+  - MATCH (a), (b) WITH * MATCH (a) MATCH (b) WHERE a.a RETURN 0
+kind: internal-error
+oracle: error
+signature: Unable to resolve filtered alias _
+vague: true
+message: Unable to resolve filtered alias 'a'
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.16.3
+build_id: 4.16.3 315962862c6008a8
+dinkel: 0.1.0
+signer: 1
+seed: 5001858
+profile: default
+end: finding
