@@ -106,7 +106,7 @@ bool can_be_mutated(const Script& script, const Dialect& dialect) {
 std::optional<Case> mutate(const Script& parent, Draft& draft) {
   Profile profile = draft.profile;
   profile.continue_probability = 0.4;
-  Draft short_draft{draft, draft.dialect, profile, draft.choose};
+  Draft short_draft{{}, draft.dialect, profile, draft.choose};
   Script steps = generate_setup(short_draft);
   learn_names(parent, short_draft);
   steps.insert(steps.end(), parent.begin(), parent.end());

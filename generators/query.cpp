@@ -17,7 +17,7 @@ bool ends_in_write(const Branch& branch) {
 
 // A branch has to end somehow, so the last draw stands. The whole statement is checked later.
 Clause last_clause(Draft& draft, const Ending& ending) {
-  const State start = draft;
+  const State start = static_cast<const State&>(draft);
   for (int left = 2 * kRedraws;; --left) {
     Clause clause = ending.kind == Ending::kNoColumns ? *clauses::create(draft)
                                                       : clauses::return_clause(draft, ending);

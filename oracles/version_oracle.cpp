@@ -23,7 +23,7 @@ class VersionOracle : public campaign::Oracle {
     if (!can_be_compared(empty_, trial)) return {};
     const auto answer = campaign::Trial::run_on(baseline(), trial.script, trial.deadline);
     if (!answer) return {};
-    const campaign::Judgement comparison = compare_with(trial, *answer, {});
+    campaign::Judgement comparison = compare_with(trial, *answer, {});
     if (!comparison.failure) return comparison;
 
     const campaign::Thoroughness before = std::exchange(trial.thoroughness, {});

@@ -66,6 +66,7 @@ class Conditions {
 std::vector<const Expr*> alternatives_of(const Expr& expr) {
   if (const auto* choice = expr.as<CaseExpr>()) {
     std::vector<const Expr*> results;
+    results.reserve(choice->branches.size() + 1);
     for (const CaseBranch& branch : choice->branches) results.push_back(&branch.then);
     if (choice->otherwise) results.push_back(&*choice->otherwise);
     return results;

@@ -172,11 +172,11 @@ std::string Worker::follow_up(findings::Finding finding, bool wild) {
 
 std::string Worker::follow_up_lookalike(Suspect suspect, const Ledger::Match& match) {
   const Clock::time_point start = Clock::now();
-  const std::string known = recognise(suspect.finding, match.lookalikes, bench_);
+  std::string known = recognise(suspect.finding, match.lookalikes, bench_);
   spent_on_old_bugs_ += Clock::now() - start;
   if (!known.empty() && !ledger_.audit_is_due(known, options_.adapts && may_spend_on_old_bugs()))
     return known;
-  const std::string id = recheck(std::move(suspect));
+  std::string id = recheck(std::move(suspect));
   if (id.empty()) return known.empty() ? match.id : known;
   if (!known.empty()) ledger_.count_audit(known, id);
   return id;

@@ -57,8 +57,9 @@ void replace_values(const Subject& subject,
   visitor.expr = [&](Expr& expr) {
     if (paging.contains(&expr)) return false;
     std::optional<Expr> other = fixed.contains(&expr) ? std::nullopt : replacement(expr);
-    if (other) expr = *std::move(other);
-    return !other;
+    if (!other) return true;
+    expr = *std::move(other);
+    return false;
   };
   walk(subject.query, visitor);
 }
