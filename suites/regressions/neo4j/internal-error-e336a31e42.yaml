@@ -10,7 +10,7 @@ signature: Did not find _ in the slot configuration of DynamicLabelNodeLookup _
 vague: true
 message: Did not find `  UNNAMED9` in the slot configuration of DynamicLabelNodeLookup (Id(4))
 reduced: true
-replays: always
+replays: flaky
 engine: neo4j
 engine_version: 2026.08.1
 build_id: 2026.08.1
