@@ -79,14 +79,17 @@ TEST_P(GeneratedCases, AreNeverIllFormedUnlessWild) {
 }
 
 TEST_P(GeneratedCases, UseEveryFeatureOfTheDialectAndNoOther) {
-  FeatureSet used;
-  for (const char* profile : {"paper", "default"}) {
-    for (const Case& generated : cases(profile, 700)) {
-      for (const Statement& step : generated.steps()) used = used | features_of(step);
-    }
-  }
   const FeatureSet offered =
       (dialect_.features | dialect_.opt_in.added) - FeatureSet{Feature::kLoadCsv};
+  const auto paper = make_generator(dialect_, {"paper"});
+  const auto usual = make_generator(dialect_, {});
+  FeatureSet used;
+  // The rarest feature needs a path in scope and two bound nodes: one case in a thousand has it.
+  for (int seed = 1; seed <= 5000 && (seed <= 300 || !used.has_all(offered)); ++seed) {
+    for (const auto* source : {paper.get(), usual.get()}) {
+      for (const Statement& step : source->generate(seed).steps()) used = used | features_of(step);
+    }
+  }
   for (const Feature feature : (used - offered).members())
     ADD_FAILURE() << "used " << name_of(feature);
   for (const Feature feature : (offered - used).members())
