@@ -45,7 +45,7 @@ mismatch:
     ... 14 in all
 
 reduced: true
-replays: always
+replays: flaky
 engine: neo4j
 engine_version: 2026.08.1
 build_id: 2026.08.1+a9e571b44c7e2687
