@@ -18,14 +18,17 @@ Ledger::Ledger(Options options)
                                 std::chrono::duration<double>(options.run.seconds))),
       run_(std::move(options.run)),
       next_case_(run_.done_below) {
-  for (auto& [finding, path] : options.known) {
+  for (auto& [finding, path, former] : options.known) {
     finding.id = unused_id(finding.id);
     // However long they are, the steps of a known bug are all that it stands for.
     Finding exact = finding;
     exact.reduced = true;
     entries_.push_back({finding, path, true, {Likeness(exact)}});
+    if (!former) continue;
+    exact.failure = *former;
+    entries_.back().forms.push_back(entries_.back().former.emplace(exact));
   }
-  for (auto& [finding, path] : options.stored) {
+  for (auto& [finding, path, former] : options.stored) {
     const Likeness likeness(finding);
     const Entry* known = duplicate_of(likeness, "");
     if (known != nullptr && known->known) {
@@ -50,7 +53,10 @@ Ledger::Entry* Ledger::entry_named(const std::string& id) {
 
 Ledger::Entry* Ledger::duplicate_of(const Likeness& likeness, const std::string& except) {
   for (Entry& entry : entries_) {
-    if (entry.finding.id != except && entry.forms.front().same_bug(likeness)) return &entry;
+    if (entry.finding.id == except) continue;
+    if (entry.forms.front().same_bug(likeness) ||
+        (entry.former && entry.former->same_bug(likeness)))
+      return &entry;
   }
   return nullptr;
 }

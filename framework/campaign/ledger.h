@@ -74,7 +74,8 @@ class Ledger {
     findings::Finding finding;
     fs::path path;
     bool known = false;
-    std::vector<Likeness> forms;  // its own, then those of the failures that reduced to it
+    std::vector<Likeness> forms;          // its own, then those of the failures that reduced to it
+    std::optional<Likeness> former = {};  // see StoredFinding
   };
 
   Entry* entry_named(const std::string& id);

@@ -45,9 +45,8 @@ Likeness::Likeness(const findings::Finding& finding)
                .vague = finding.failure.vague,
                .message = findings::mask(finding.failure.message)},
       reduced_(finding.reduced) {
-  if (failure_.vague) {
-    shape_ = reduced_ ? reduce::shape_of(finding.steps) : join(cypher::print(finding.steps), ";");
-  }
+  if (failure_.vague || reduced_) text_ = join(cypher::print(finding.steps), ";");
+  if (failure_.vague) shape_ = reduced_ ? reduce::shape_of(finding.steps) : text_;
   if (!failure_.vague && !reduced_) return;
   constructs_ = cypher::constructs_of(finding.steps);
   telling_ = cypher::without_scaffolding(constructs_);
@@ -93,6 +92,7 @@ bool Likeness::same_wrong_result(const Likeness& other) const {
 }
 
 bool Likeness::same_bug(const Likeness& other) const {
+  if (reduced_ && other.reduced_ && text_ == other.text_) return true;
   if (crashes_on_same_constructs(other)) return true;
   if (!fails_like(other)) return false;
   if (!failure_.vague || shape_ == other.shape_) return true;

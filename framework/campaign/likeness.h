@@ -35,6 +35,7 @@ class Likeness {
 
   findings::Failure failure_;
   bool reduced_;
+  std::string text_;
   std::string shape_;  // only with a vague signature
   cypher::Constructs constructs_;
   cypher::Constructs telling_;  // those that not every reproduction needs

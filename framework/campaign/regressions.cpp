@@ -6,6 +6,13 @@
 #include "findings/input.h"
 
 namespace dinkel::campaign {
+namespace {
+
+// A read of stray memory fails in one way in most processes, and in another or not at all in some.
+constexpr int kRetries = 3;
+constexpr int kRetriesIfFlaky = 10;
+
+}  // namespace
 
 std::vector<fs::path> regression_files(const fs::path& folder, const std::string& engine) {
   if (folder.empty()) return {};
@@ -32,11 +39,14 @@ Verdict replay_finding(const findings::Finding& finding, Bench& bench) {
   const bool has_reset = std::ranges::any_of(finding.steps, [](const cypher::Statement& step) {
     return std::holds_alternative<cypher::Reset>(step.body);
   });
-  const int retries = finding.replays == findings::Replays::kFlaky ? 10 : 1;
+  const int retries = finding.replays == findings::Replays::kFlaky ? kRetriesIfFlaky : kRetries;
   Verdict verdict = bench.run(finding.steps, options);
-  for (int retry = 0; retry < retries && !verdict.failure; ++retry) {
+  for (int retry = 0; retry < retries && !verdict.shows(finding.failure); ++retry) {
+    // Each run of a hang costs a deadline.
+    if (retry > 0 && verdict.result == Verdict::Result::kTimeout) break;
     if (!bench.restart_is_slow() || (has_reset && retry == 0)) bench.restart();
-    verdict = bench.run(finding.steps, options);
+    Verdict again = bench.run(finding.steps, options);
+    if (again.failure || !verdict.failure) verdict = std::move(again);
   }
   return verdict;
 }
@@ -61,7 +71,14 @@ std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
   std::vector<StoredFinding> known;
   for (StoredFinding& regression : read_regressions(folder, bench.engine_name())) {
     if (regression.finding.state == findings::State::kFixed) continue;
+    const findings::Failure recorded = regression.finding.failure;
+    // A specific signature that is out of date could hide an unrelated bug.
+    const bool may_return =
+        recorded.vague || regression.finding.replays == findings::Replays::kFlaky;
     if (refresh(regression.finding, bench)) {
+      if (may_return && !findings::same_failure(recorded, regression.finding.failure)) {
+        regression.former = recorded;
+      }
       known.push_back(std::move(regression));
     } else {
       note(regression.path.string() + " does not fail on this build, so it suppresses nothing");
@@ -73,7 +90,7 @@ std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
 Promotion promote(findings::Finding finding, const fs::path& folder) {
   const Likeness likeness(finding);
   const std::vector<StoredFinding> present = read_regressions(folder, finding.engine);
-  for (auto [other, path] : present) {
+  for (auto [other, path, former] : present) {
     const bool open = other.state == findings::State::kOpen;
     if (other.steps != finding.steps && !(open && Likeness(other).same_bug(likeness))) continue;
     if (finding.issue.empty()) finding.issue = other.issue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace dinkel::campaign {
 struct StoredFinding {
   findings::Finding finding;
   fs::path path;
+  // Of a known bug that fails in another way now: how it was recorded, if it may do so again.
+  std::optional<findings::Failure> former = {};
 };
 
 // The engine's files in `folder`/ENGINE and in `folder` itself. None for an empty path.
@@ -20,7 +23,8 @@ std::vector<fs::path> regression_files(const fs::path& folder, const std::string
 // Those files, but for any that names another engine. Throws InputError for a damaged one.
 std::vector<StoredFinding> read_regressions(const fs::path& folder, const std::string& engine);
 
-// Replays a finding, several times and on a fresh engine if it does not fail at once.
+// Replays a finding, several times and on a fresh engine if it does not fail as recorded at once.
+// If it never does, the verdict is that of another failure, if there was one.
 Verdict replay_finding(const findings::Finding& finding, Bench& bench);
 
 // Brings the signature up to date, by replay if another build or signer made it. False if the

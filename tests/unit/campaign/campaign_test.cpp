@@ -147,6 +147,29 @@ TEST_F(Fuzzing, SignsKnownBugsAgainOnAnotherBuild) {
   EXPECT_THAT(outline(fuzz(2, "third")), ElementsAre("new in Abs 1"));
 }
 
+TEST_F(Fuzzing, KnowsABugThatFailsInAnotherWayWhileItIsSigned) {
+  scripts = {"RETURN sign(1)", "RETURN sign([])"};
+  promote_all(fuzz(1, "first"));
+  driver.build = "second";
+  for (const int odd_runs : {1, 4}) {
+    int runs = 0;
+    driver.faults = [&](const Request& request) {
+      return ++runs <= odd_runs ? crash_in("Stray") : usual_faults(request);
+    };
+    EXPECT_THAT(outline(fuzz(2, std::to_string(odd_runs))),
+                ElementsAre(testing::MatchesRegex("known .* 2")));
+  }
+}
+
+TEST_F(Fuzzing, KnowsABugByItsStatementsWhateverTheirSignature) {
+  scripts = {"RETURN abs(1)"};
+  promote_all(fuzz(1, "first"));
+  driver.faults = [](const Request& request) {
+    return request.has("abs(") ? error_saying("stray") : Outcome();
+  };
+  EXPECT_THAT(outline(fuzz(1)), ElementsAre("known in Abs 1"));
+}
+
 TEST_F(Fuzzing, HidesNothingBehindAFixedBugAndReopensIt) {
   scripts = {"RETURN abs(1)"};
   promote_all(fuzz(1, "first"), findings::State::kFixed);
