@@ -5,6 +5,7 @@
 
 #include "cypher/parser.h"
 #include "cypher/printer.h"
+#include "engine/graph_dump.h"
 #include "oracles/result_oracles.h"
 #include "oracles/results.h"
 
@@ -89,7 +90,7 @@ Judgement check_atomicity(Trial& trial) {
 }
 
 Judgement check_readable(Trial& trial) {
-  for (const char* query : {"MATCH (n) RETURN n", "MATCH ()-[r]->() RETURN r"}) {
+  for (const char* query : {engine::kAllNodes, engine::kAllRelationships}) {
     if (trial.ask(parse_statement(query)) || !trial.crashed_when_asked()) continue;
     Judgement judgement =
         wrong_result(trial, "unreadable graph",

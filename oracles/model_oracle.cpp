@@ -60,6 +60,17 @@ Judgement compare_sizes(Trial& trial, const model::Store& graph) {
   return judgement;
 }
 
+// A campaign's set-up is too plain to be worth a dump, when the rows read from it are right.
+bool only_reads_plain_set_up(const cypher::Script& script) {
+  return !campaign::may_write(script.back()) &&
+         std::ranges::all_of(script, [](const cypher::Statement& step) {
+           const cypher::Query* query = step.query();
+           if (query == nullptr || !campaign::may_write(step)) return true;
+           const auto& clauses = query->branches.front().clauses;
+           return clauses.size() == 1 && clauses.front().is<cypher::Create>();
+         });
+}
+
 class ModelOracle : public campaign::Oracle {
  public:
   explicit ModelOracle(const cypher::Dialect& dialect) : empty_(dialect) {}
@@ -85,7 +96,9 @@ class ModelOracle : public campaign::Oracle {
     }
     // What a failed statement leaves behind is the integrity oracle's business.
     if (!trial.ran_without_error() || !state.graph().doubts.empty()) return {};
-    if (std::ranges::none_of(trial.script, campaign::may_write))
+    const bool samples = trial.thoroughness.comparisons == campaign::Thoroughness::kOne;
+    if (std::ranges::none_of(trial.script, campaign::may_write) ||
+        (samples && last_agrees && only_reads_plain_set_up(trial.script)))
       return {.checked = last_agrees, .conclusive = last_agrees};
     if (!trial.graph()) return compare_sizes(trial, state.graph());
     const Agreement graphs = compare_graphs(state.graph(), *trial.graph());

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
+
 #include <set>
 
 #include "cypher/printer.h"
@@ -29,8 +29,7 @@ bool alike_numbers(const Value& left, const Value& right) {
   };
   const std::optional<double> a = real(left);
   const std::optional<double> b = real(right);
-  if (!a || !b || !std::isfinite(*a) || !std::isfinite(*b)) return left == right;
-  return std::abs(*a - *b) <= model::kFloatTolerance * std::max(std::abs(*a), std::abs(*b));
+  return a && b && model::floats_agree(*a, *b);
 }
 
 std::vector<std::string> lines_of(const Table& table) {

@@ -112,12 +112,20 @@ Worker::Options Campaign::worker_options() const {
 
 void Campaign::work(Bench& bench, bool first, const Worker::Options& options) {
   const std::uint64_t cases = cases_in(run_.shard, target_.config.cases.value_or(UINT64_MAX));
-  Worker worker(bench, *source_, *ledger_, options);
+  Worker worker(bench, *ledger_, options);
   if (first) worker.resume();
-  while (worker.has_time()) {
-    const std::uint64_t number = ledger_->claim_case();
-    if (number >= cases) break;
-    worker.run_case(number, run_.seed_of(number));
+  // The next case is generated while the engine works on this one.
+  std::uint64_t next = 0;
+  const auto order_case = [&] {
+    next = ledger_->claim_case();
+    if (next >= cases) return std::future<cypher::Case>();
+    return std::async(std::launch::async, &CaseSource::generate, source_.get(), run_.seed_of(next));
+  };
+  for (std::future<cypher::Case> coming = order_case(); coming.valid() && worker.has_time();) {
+    const std::uint64_t number = next;
+    const cypher::Case generated = coming.get();
+    coming = order_case();
+    worker.run_case(number, generated);
   }
   worker.settle();
 }
@@ -168,10 +176,10 @@ std::vector<Listed> Campaign::run_case(std::uint64_t number) {
   if (!stepper_) {
     Worker::Options options = worker_options();
     options.on_finding = [this](const Listed& listed) { met_.push_back(listed); };
-    stepper_ = std::make_unique<Worker>(*bench_, *source_, *ledger_, options);
+    stepper_ = std::make_unique<Worker>(*bench_, *ledger_, options);
     stepper_->resume();
   }
-  const std::string id = stepper_->run_case(number, run_.seed_of(number));
+  const std::string id = stepper_->run_case(number, source_->generate(run_.seed_of(number)));
   stepper_->settle();
   if (const std::optional<Listed> hit = ledger_->listed(id)) {
     std::erase_if(met_, [&](const Listed& other) { return other.finding.id == hit->finding.id; });

@@ -5,6 +5,7 @@
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "cypher/walk.h"
+#include "engine/graph_dump.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -59,14 +60,14 @@ bool Trial::play_again(std::size_t steps) {
   return true;
 }
 
-std::optional<cypher::Graph> Trial::dump(cypher::Script after) {
+std::optional<cypher::Graph> Trial::dump(const cypher::Script& after) {
   try {
     return engine_.dump();
   } catch (const RunError&) {
     intact_ = false;
-    after.push_back(cypher::parse_statement("MATCH (n) RETURN n"));
-    after.push_back(cypher::parse_statement("MATCH ()-[r]->() RETURN r"));
-    leads.push_back(std::move(after));
+    cypher::Script& lead = leads.emplace_back(after);
+    for (const char* query : {engine::kAllNodes, engine::kAllRelationships})
+      lead.push_back(cypher::parse_statement(query));
     return std::nullopt;
   }
 }
@@ -124,7 +125,7 @@ std::optional<std::pair<cypher::Graph, cypher::Graph>> Trial::graphs_around(std:
   if (!before || perform(engine_, script[step], deadline).status != outcomes[step].status)
     return std::nullopt;
   steps.push_back(script[step]);
-  std::optional<cypher::Graph> after = dump(std::move(steps));
+  std::optional<cypher::Graph> after = dump(steps);
   if (!after) return std::nullopt;
   return std::pair(*std::move(before), *std::move(after));
 }

@@ -64,7 +64,7 @@ class Trial {
 
  private:
   bool play_again(std::size_t steps);
-  std::optional<cypher::Graph> dump(cypher::Script after);
+  std::optional<cypher::Graph> dump(const cypher::Script& after);
 
   engine::Engine& engine_;
   bool crashed_when_asked_ = false;

@@ -1,8 +1,8 @@
 #include "campaign/worker.h"
 
 #include <algorithm>
-
 #include <bit>
+
 #include "campaign/liveness.h"
 #include "campaign/refusal.h"
 #include "cypher/metrics.h"
@@ -57,8 +57,8 @@ Tally tally_of(const cypher::Case& generated, const Verdict& verdict) {
 
 }  // namespace
 
-Worker::Worker(Bench& bench, const CaseSource& source, Ledger& ledger, Options options)
-    : bench_(bench), source_(source), ledger_(ledger), options_(std::move(options)) {}
+Worker::Worker(Bench& bench, Ledger& ledger, Options options)
+    : bench_(bench), ledger_(ledger), options_(std::move(options)) {}
 
 Clock::time_point Worker::last_moment() const {
   return options_.end - (bench_.restart_is_slow() ? bench_.restart_time() : Clock::duration());
@@ -124,8 +124,8 @@ std::optional<findings::Finding> Worker::examine_refusal(const cypher::Case& gen
   return finding;
 }
 
-std::string Worker::run_case(std::uint64_t number, std::uint64_t seed) {
-  const cypher::Case generated = source_.generate(seed);
+std::string Worker::run_case(std::uint64_t number, const cypher::Case& generated) {
+  const std::uint64_t seed = generated.seed;
   if (options_.adapts) {
     const cypher::Constructs constructs = cypher::constructs_of(generated.steps());
     if (!steering_.admits(constructs, seed)) {

@@ -2,9 +2,9 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <stop_token>
 
-#include <map>
 #include "campaign/investigator.h"
 #include "campaign/ledger.h"
 #include "campaign/steering.h"
@@ -26,13 +26,13 @@ class Worker {
     std::function<void(const Listed&)> on_finding;  // once it is reduced and confirmed
   };
 
-  Worker(Bench& bench, const CaseSource& source, Ledger& ledger, Options options);
+  Worker(Bench& bench, Ledger& ledger, Options options);
 
   // Whether there is time for another case, and then for the confirmations that are due.
   bool has_time() const;
 
   // Returns the id of the finding that the case hit, if any.
-  std::string run_case(std::uint64_t number, std::uint64_t seed);
+  std::string run_case(std::uint64_t number, const cypher::Case& generated);
 
   // Takes up the findings that an interrupted campaign left half done.
   void resume();
@@ -63,7 +63,7 @@ class Worker {
   void shrink_others();
 
   Bench& bench_;
-  const CaseSource& source_;
+
   Ledger& ledger_;
   const Options options_;
   const Clock::time_point start_ = Clock::now();

@@ -9,6 +9,28 @@
 namespace dinkel::cypher {
 namespace {
 
+Feature family_of(Feature feature) {
+  using enum Feature;
+  switch (feature) {
+    case kPatternPredicate:
+    case kPatternComprehension:
+    case kExistsFunction:
+    case kCountSubquery:
+    case kCollectSubquery: return kExistsSubquery;
+    case kQuantifier:
+    case kReduce:
+    case kLambda: return kListComprehension;
+    case kDetachDelete: return kDelete;
+    case kInsert: return kCreate;
+    case kSetMap:
+    case kAddMap:
+    case kSetLabel:
+    case kRemoveProperty:
+    case kRemoveLabel: return kSetProperty;
+    default: return feature;
+  }
+}
+
 // Those that own_constructs() names more exactly are left out.
 Constructs named(const FeatureSet& features) {
   using enum Feature;
@@ -43,28 +65,6 @@ std::string operator_name(const Binary& binary) {
 }
 
 }  // namespace
-
-Feature family_of(Feature feature) {
-  using enum Feature;
-  switch (feature) {
-    case kPatternPredicate:
-    case kPatternComprehension:
-    case kExistsFunction:
-    case kCountSubquery:
-    case kCollectSubquery: return kExistsSubquery;
-    case kQuantifier:
-    case kReduce:
-    case kLambda: return kListComprehension;
-    case kDetachDelete: return kDelete;
-    case kInsert: return kCreate;
-    case kSetMap:
-    case kAddMap:
-    case kSetLabel:
-    case kRemoveProperty:
-    case kRemoveLabel: return kSetProperty;
-    default: return feature;
-  }
-}
 
 Constructs own_constructs(const Expr& expr) {
   const FeatureSet features = own_features(expr);

@@ -24,7 +24,6 @@ Constructs without_scaffolding(Constructs constructs);
 
 // A function or an execution option: two bugs that need the same one are seldom different.
 bool is_specific(const std::string& construct);
-Feature family_of(Feature feature);
 
 // In features_of.cpp.
 FeatureSet own_features(const Expr& expr);

@@ -75,6 +75,10 @@ const std::string& ElfFile::function_at(std::uint64_t address) {
   return name;
 }
 
+bool ElfFile::holds_text(std::string_view text) const {
+  return valid() && std::string_view(bytes_, size_).find(text) != std::string_view::npos;
+}
+
 std::vector<std::string> ElfFile::needed_libraries() const {
   std::vector<std::string> names;
   for_each_entry<Elf64_Dyn>(SHT_DYNAMIC,

@@ -28,6 +28,8 @@ class ElfFile {
 
   std::vector<std::string> needed_libraries() const;
 
+  bool holds_text(std::string_view text) const;
+
  private:
   // Calls visit(entry, string table) for each entry of each section of that type.
   template <class Entry, class Visit>

@@ -30,8 +30,8 @@ std::vector<Entity> all_matches(Engine& engine, const char* query, Duration dead
 }  // namespace
 
 cypher::Graph dump_by_matching(Engine& engine, Duration deadline) {
-  return {all_matches<cypher::Node>(engine, "MATCH (n) RETURN n", deadline),
-          all_matches<cypher::Relationship>(engine, "MATCH ()-[r]->() RETURN r", deadline)};
+  return {all_matches<cypher::Node>(engine, kAllNodes, deadline),
+          all_matches<cypher::Relationship>(engine, kAllRelationships, deadline)};
 }
 
 }  // namespace dinkel::engine

@@ -4,7 +4,10 @@
 
 namespace dinkel::engine {
 
-// Engine::dump() by two plain MATCH queries, ordered by id. Throws RunError if either fails.
+inline constexpr const char* kAllNodes = "MATCH (n) RETURN n";
+inline constexpr const char* kAllRelationships = "MATCH ()-[r]->() RETURN r";
+
+// Engine::dump() by those two queries, ordered by id. Throws RunError if either fails.
 cypher::Graph dump_by_matching(Engine& engine, Duration deadline);
 
 }  // namespace dinkel::engine

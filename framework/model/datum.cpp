@@ -12,7 +12,7 @@ namespace {
 
 // Values are visited recursively, and sharing lets them double in one step.
 constexpr int kDeepestValue = 500;
-constexpr std::size_t kHeaviestValue = 2'000'000;
+constexpr std::size_t kHeaviestValue = 300'000;
 
 }  // namespace
 

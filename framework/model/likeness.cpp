@@ -7,13 +7,6 @@
 namespace dinkel::model {
 namespace {
 
-bool floats_agree(double left, double right) {
-  if (!std::isfinite(left) || !std::isfinite(right)) {
-    return left == right || (std::isnan(left) && std::isnan(right));
-  }
-  return std::abs(left - right) <= kFloatTolerance * std::max(std::abs(left), std::abs(right));
-}
-
 bool maps_agree(const Store& graph, const Datum& expected, const cypher::Map& actual) {
   return expected.keys().size() == actual.size() &&
          std::ranges::all_of(actual, [&](const cypher::Field& field) {
@@ -79,6 +72,13 @@ struct Pairing {
 };
 
 }  // namespace
+
+bool floats_agree(double left, double right) {
+  if (!std::isfinite(left) || !std::isfinite(right)) {
+    return left == right || (std::isnan(left) && std::isnan(right));
+  }
+  return std::abs(left - right) <= kFloatTolerance * std::max(std::abs(left), std::abs(right));
+}
 
 std::optional<std::size_t> find_unpaired(std::size_t count, const Fits& fits) {
   Pairing pairing{fits, std::vector<std::optional<std::size_t>>(count)};

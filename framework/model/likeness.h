@@ -9,6 +9,9 @@
 
 namespace dinkel::model {
 
+// Within kFloatTolerance. NaN agrees with NaN.
+bool floats_agree(double left, double right);
+
 // Whether an engine's value is one that the model's stands for.
 bool is_like(const Store& graph, const Datum& expected, const cypher::Value& actual);
 bool is_like(const Store& graph, Id expected, const cypher::Node& actual);

@@ -96,7 +96,8 @@ Cluster::Cluster(const Extension& extension)
     : folder_(reachable_temporary_folder()),
       log_(folder_.path() / "log"),
       postgresql_(extension.postgresql),
-      sanitizer_(stack_printing_runtime(extension.module)) {
+      sanitizer_(stack_printing_runtime(extension.module)),
+      instrumented_(sanitizer_runtime_for(extension.module).has_value()) {
   try {
     set_owner(folder_.path(), 0);
     if (is_root()) fs::permissions(folder_.path(), fs::perms::group_exec, fs::perm_options::add);
@@ -159,6 +160,8 @@ Connection Cluster::start(const fs::path& store) {
   postgres.environment["LD_PRELOAD"] = sanitizer_;
   // PostgreSQL allocates in large blocks, so their history costs time and memory and says little.
   postgres.environment["ASAN_OPTIONS"].insert(0, "malloc_context_size=0:quarantine_size_mb=4:");
+  // Naming frames takes the runtime 0.1 s, and adds nothing to the symbol table of a plain build.
+  if (!instrumented_) postgres.environment["ASAN_OPTIONS"].insert(0, "symbolize=0:");
 
   log_.take();
   server_.emplace(postgres);

@@ -42,6 +42,7 @@ class Cluster {
   std::string postgresql_;  // its major version
   fs::path loader_;         // of a newer C library, or empty
   std::string sanitizer_;   // a runtime to preload, or empty
+  bool instrumented_;
   std::optional<ChildProcess> server_;
 };
 

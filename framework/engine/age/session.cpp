@@ -9,6 +9,7 @@
 #include "engine/age/agtype.h"
 #include "engine/age/failure.h"
 #include "engine/age/sql.h"
+#include "engine/effects.h"
 #include "engine/install.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
@@ -235,7 +236,7 @@ Outcome Session::execute(const cypher::Statement& statement, Duration deadline) 
             .message = fmt::format("AGE has no option '{}'", abbreviate(*options.unknown, 60))};
   }
   if (!connection_) restart();
-  used_ = true;
+  used_ = used_ || may_change_graph(statement);
   const std::vector<std::string> schema = schema_sql(graph_, statement);
   Outcome outcome;
   for (const std::string& sql : schema.empty() ? options.before : schema) {

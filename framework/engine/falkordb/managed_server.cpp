@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/elf_file.h"
 #include "engine/falkordb/address.h"
 #include "engine/falkordb/crash_report.h"
 #include "engine/falkordb/resp.h"
@@ -13,6 +14,8 @@
 namespace dinkel::engine::falkordb {
 namespace {
 
+constexpr const char* kNodeBuffer = "NODE_CREATION_BUFFER";
+
 // The path of a Unix socket holds 107 bytes.
 TemporaryFolder folder_for_socket() {
   const fs::path usual = fs::absolute(fs::temp_directory_path());
@@ -25,6 +28,7 @@ class ManagedServer : public Server {
       : redis_(std::move(redis)),
         module_(std::move(module)),
         preload_(sanitizer_runtime_for(module_)),
+        has_node_buffer_(ElfFile(module_).holds_text(kNodeBuffer)),
         start_limit_(start_limit) {}
 
   Channel connect() override {
@@ -61,6 +65,8 @@ class ManagedServer : public Server {
     arguments.insert(arguments.end(),
                      {"--save", "", "--unixsocket", address_.socket_path, "--loadmodule", module_,
                       "THREAD_COUNT", "1", "OMP_THREAD_COUNT", "1", "CACHE_SIZE", "1"});
+    // By default each new graph has room for 16,384 nodes, which every reset allocates and scans.
+    if (has_node_buffer_) arguments.insert(arguments.end(), {kNodeBuffer, "128"});
     command.environment["LC_ALL"] = "C";  // Redis refuses to start in a locale that is missing
     if (preload_) command.environment["LD_PRELOAD"] = *preload_;
     return command;
@@ -103,6 +109,7 @@ class ManagedServer : public Server {
   fs::path redis_;
   fs::path module_;
   std::optional<std::string> preload_;
+  bool has_node_buffer_;  // a module that lacks the setting would refuse to load
   Duration start_limit_;
   Address address_;
   StackReader stacks_;

@@ -69,6 +69,9 @@ class LadybugDriver : public Driver {
     Command command{
         .arguments = {spec.artifact.empty() ? python_of_release(folder) : users_python(), "-I",
                       "-S", "-c", kWorkerSource, extension->parent_path()}};
+    // Or glibc returns each database's memory to the system, and the next one faults it in again.
+    command.environment["MALLOC_TRIM_THRESHOLD_"] = "268435456";
+    command.environment["MALLOC_MMAP_THRESHOLD_"] = "33554432";
     if (const auto runtime = sanitizer_runtime_for(*extension)) {
       // ASan intercepts `throw` only if the C++ library is there when it starts.
       command.environment["LD_PRELOAD"] = *runtime + " libstdc++.so.6";

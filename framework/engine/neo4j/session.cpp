@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "cypher/printer.h"
-#include "cypher/walk.h"
+#include "engine/effects.h"
 #include "engine/graph_dump.h"
 #include "engine/install.h"
 #include "engine/supervised_process.h"
@@ -32,15 +32,6 @@ std::string name_in(const cypher::List& row) {
   const auto* name = row.at(0).as<std::string>();
   if (name == nullptr) throw RunError("Neo4j lists an index or constraint without a name");
   return cypher::print_name(*name);
-}
-
-bool may_write(const cypher::Query& query) {
-  bool calls = false;  // an attached server may have procedures that write
-  walk(query, cypher::ConstVisitor{.clause = [&calls](const cypher::Clause& clause) {
-         calls = calls || clause.is<cypher::CallProcedure>();
-         return true;
-       }});
-  return calls || writes(query);
 }
 
 }  // namespace
@@ -149,7 +140,7 @@ std::vector<cypher::List> Session::require(const std::string& text) {
 Outcome Session::execute(const cypher::Statement& statement, Duration deadline) {
   if (lost_) reset();
   const cypher::Query* query = statement.query();
-  has_data_ = has_data_ || query == nullptr || may_write(*query);
+  has_data_ = has_data_ || may_change_graph(statement);
   has_schema_ = has_schema_ || query == nullptr;
   Answer answer = ask(call_for(statement, client_->facts().api), deadline);
   if (query == nullptr && answer.ok()) {

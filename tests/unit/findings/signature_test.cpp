@@ -25,6 +25,7 @@ TEST(Mask, GivesOneTextForOneCause) {
        "Type mismatch: expected String but was List"},
       {"Did not find `  r@3` in the slots\nplan one", "Did not find `x` in the slots\nplan two"},
       {"bad plan Apply(Argument(), Scan(a))", "bad plan Apply(Limit(1"},
+      {"Illegal in order by: min(0), max(a). See why", "Illegal in order by: count(*). See why"},
       {"failed in /home/x/src/plan.cpp at 0x7ffe10", "failed in /build/plan.cpp at 0x55"},
   };
   for (const auto& [left, right] : pairs) EXPECT_EQ(mask(left), mask(right));
