@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "campaign/summary_file.h"
 
@@ -18,17 +19,18 @@ Ledger::Ledger(Options options)
                                 std::chrono::duration<double>(options.run.seconds))),
       run_(std::move(options.run)),
       next_case_(run_.done_below) {
-  for (auto& [finding, path, former] : options.known) {
-    finding.id = unused_id(finding.id);
+  for (KnownBug& bug : options.known) {
+    bug.finding.id = unused_id(bug.finding.id);
     // However long they are, the steps of a known bug are all that it stands for.
-    Finding exact = finding;
+    Finding exact = bug.finding;
     exact.reduced = true;
-    entries_.push_back({finding, path, true, {Likeness(exact)}});
-    if (!former) continue;
-    exact.failure = *former;
-    entries_.back().forms.push_back(entries_.back().former.emplace(exact));
+    Entry& entry =
+        entries_.emplace_back(Entry{bug.finding, bug.path, true, {Likeness(exact)}, bug.dormant});
+    if (!bug.former) continue;
+    exact.failure = *bug.former;
+    entry.forms.push_back(entry.former.emplace(exact));
   }
-  for (auto& [finding, path, former] : options.stored) {
+  for (auto& [finding, path] : options.stored) {
     const Likeness likeness(finding);
     const Entry* known = duplicate_of(likeness, "");
     if (known != nullptr && known->known) {
@@ -45,6 +47,11 @@ Ledger::Ledger(Options options)
   save();
 }
 
+bool Ledger::Entry::is(const Likeness& other) const {
+  if (dormant) return forms.front().same_statements(other);
+  return forms.front().same_bug(other) || (former && former->same_bug(other));
+}
+
 Ledger::Entry* Ledger::entry_named(const std::string& id) {
   const auto found =
       std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.finding.id == id; });
@@ -53,10 +60,7 @@ Ledger::Entry* Ledger::entry_named(const std::string& id) {
 
 Ledger::Entry* Ledger::duplicate_of(const Likeness& likeness, const std::string& except) {
   for (Entry& entry : entries_) {
-    if (entry.finding.id == except) continue;
-    if (entry.forms.front().same_bug(likeness) ||
-        (entry.former && entry.former->same_bug(likeness)))
-      return &entry;
+    if (entry.finding.id != except && entry.is(likeness)) return &entry;
   }
   return nullptr;
 }
@@ -107,7 +111,7 @@ std::vector<Lookalike> Ledger::lookalikes_of(const Likeness& likeness) const {
   std::vector<Lookalike> found;
   std::size_t specific = 0;
   for (const Entry& entry : entries_) {
-    if (!entry.known && !entry.finding.reduced) continue;
+    if (entry.dormant || (!entry.known && !entry.finding.reduced)) continue;
     for (const Likeness& form : entry.forms) {
       if (!form.explains(likeness)) continue;
       const bool is_first = std::ranges::any_of(form.essentials(), cypher::is_specific);
@@ -159,7 +163,7 @@ Ledger::Match Ledger::see(Finding finding) {
   }
   for (const Entry& entry : entries_) {
     const auto explains = [&](const Likeness& form) { return form.explains(likeness); };
-    if (std::ranges::none_of(entry.forms, explains)) continue;
+    if (entry.dormant || std::ranges::none_of(entry.forms, explains)) continue;
     const bool doubtful = finding.failure.vague || !explains(entry.forms.front());
     const bool improvable =
         !entry.known && (entry.finding.replays == Replays::kFlaky || !entry.finding.reduced);
@@ -194,6 +198,7 @@ Ledger::Filing Ledger::file(Finding finding, const std::string& replaces) {
   }
 
   Filing filing{same == nullptr ? "" : same->finding.id, same == nullptr};
+  if (!filing.kept && std::exchange(same->dormant, false)) same->forms = {likeness};
   if (!filing.kept && finding.reduced && finding.failure.vague) {
     const auto covers = [&](const Likeness& form) { return form.explains(likeness); };
     if (std::ranges::none_of(same->forms, covers)) same->forms.push_back(likeness);

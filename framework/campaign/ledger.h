@@ -21,7 +21,7 @@ class Ledger {
     fs::path folder;
     std::string engine;
     Run run;  // with what is done so far, when resuming
-    std::vector<StoredFinding> known;
+    std::vector<KnownBug> known;
     std::vector<StoredFinding> stored;  // of earlier campaigns in the folder; listed once hit
     // So many hits of each doubtful signature are investigated, and then ever fewer.
     std::uint64_t rechecks = 2;
@@ -74,8 +74,12 @@ class Ledger {
     findings::Finding finding;
     fs::path path;
     bool known = false;
-    std::vector<Likeness> forms;          // its own, then those of the failures that reduced to it
-    std::optional<Likeness> former = {};  // see StoredFinding
+    std::vector<Likeness> forms;  // its own, then those of the failures that reduced to it
+    // See KnownBug.
+    bool dormant = false;
+    std::optional<Likeness> former = {};
+
+    bool is(const Likeness& other) const;
   };
 
   Entry* entry_named(const std::string& id);

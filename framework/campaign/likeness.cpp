@@ -91,9 +91,12 @@ bool Likeness::same_wrong_result(const Likeness& other) const {
   return one_includes_other(telling_, other.telling_) || std::ranges::any_of(telling_, is_shared);
 }
 
+bool Likeness::same_statements(const Likeness& other) const {
+  return reduced_ && other.reduced_ && text_ == other.text_;
+}
+
 bool Likeness::same_bug(const Likeness& other) const {
-  if (reduced_ && other.reduced_ && text_ == other.text_) return true;
-  if (crashes_on_same_constructs(other)) return true;
+  if (same_statements(other) || crashes_on_same_constructs(other)) return true;
   if (!fails_like(other)) return false;
   if (!failure_.vague || shape_ == other.shape_) return true;
   if (!other.reduced_) return explains(other);

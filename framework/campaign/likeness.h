@@ -24,6 +24,7 @@ class Likeness {
   // Of a reduced reproduction: the constructs that it cannot do without.
   const cypher::Constructs& essentials() const { return telling_.empty() ? constructs_ : telling_; }
 
+  bool same_statements(const Likeness& other) const;  // both reduced
   bool same_bug(const Likeness& other) const;
 
   // The same for one bug in every campaign, as far as that can be known.

@@ -66,23 +66,19 @@ bool refresh(findings::Finding& finding, Bench& bench) {
   return true;
 }
 
-std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
-                                      const std::function<void(const std::string&)>& note) {
-  std::vector<StoredFinding> known;
+std::vector<KnownBug> known_bugs(const fs::path& folder, Bench& bench,
+                                 const std::function<void(const std::string&)>& note) {
+  std::vector<KnownBug> known;
   for (StoredFinding& regression : read_regressions(folder, bench.engine_name())) {
     if (regression.finding.state == findings::State::kFixed) continue;
-    const findings::Failure recorded = regression.finding.failure;
+    KnownBug& bug = known.emplace_back(KnownBug{std::move(regression)});
+    const findings::Failure recorded = bug.finding.failure;
+    bug.dormant = !refresh(bug.finding, bench);
+    if (bug.dormant)
+      note(bug.path.string() + " does not fail on this build, so it suppresses nothing");
     // A specific signature that is out of date could hide an unrelated bug.
-    const bool may_return =
-        recorded.vague || regression.finding.replays == findings::Replays::kFlaky;
-    if (refresh(regression.finding, bench)) {
-      if (may_return && !findings::same_failure(recorded, regression.finding.failure)) {
-        regression.former = recorded;
-      }
-      known.push_back(std::move(regression));
-    } else {
-      note(regression.path.string() + " does not fail on this build, so it suppresses nothing");
-    }
+    const bool may_return = recorded.vague || bug.finding.replays == findings::Replays::kFlaky;
+    if (may_return && !findings::same_failure(recorded, bug.finding.failure)) bug.former = recorded;
   }
   return known;
 }
@@ -90,7 +86,7 @@ std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
 Promotion promote(findings::Finding finding, const fs::path& folder) {
   const Likeness likeness(finding);
   const std::vector<StoredFinding> present = read_regressions(folder, finding.engine);
-  for (auto [other, path, former] : present) {
+  for (auto [other, path] : present) {
     const bool open = other.state == findings::State::kOpen;
     if (other.steps != finding.steps && !(open && Likeness(other).same_bug(likeness))) continue;
     if (finding.issue.empty()) finding.issue = other.issue;

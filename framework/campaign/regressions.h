@@ -13,7 +13,12 @@ namespace dinkel::campaign {
 struct StoredFinding {
   findings::Finding finding;
   fs::path path;
-  // Of a known bug that fails in another way now: how it was recorded, if it may do so again.
+};
+
+// An open bug of a regression folder, with its present signature.
+struct KnownBug : StoredFinding {
+  bool dormant = false;  // it did not fail, so it stands for its very statements and nothing else
+  // If it fails in another way now: how it was recorded, where it may do so again.
   std::optional<findings::Failure> former = {};
 };
 
@@ -31,9 +36,8 @@ Verdict replay_finding(const findings::Finding& finding, Bench& bench);
 // finding does not fail any more.
 bool refresh(findings::Finding& finding, Bench& bench);
 
-// The open bugs of a regression folder that this engine still has, with their present signatures.
-std::vector<StoredFinding> known_bugs(const fs::path& folder, Bench& bench,
-                                      const std::function<void(const std::string&)>& note);
+std::vector<KnownBug> known_bugs(const fs::path& folder, Bench& bench,
+                                 const std::function<void(const std::string&)>& note);
 
 // Copies a finding to `folder`/ENGINE/ID.yaml, unless the bug has a file there. Then that file
 // takes the finding's state and issue.

@@ -32,8 +32,8 @@ std::vector<cypher::Script> scripts_of(const campaign::Target& target) {
   const auto source =
       target.make_source(target.config, target.dialect(target.driver->default_version()));
   std::vector<cypher::Script> scripts;
-  for (std::uint64_t seed = 1; seed <= *target.config.cases; ++seed)
-    scripts.push_back(source->generate(seed).steps());
+  for (std::uint64_t i = 0; i < *target.config.cases; ++i)
+    scripts.push_back(source->generate(target.config.seed + i).steps());
   return scripts;
 }
 
@@ -54,23 +54,33 @@ double bare_loop(const campaign::Target& target) {
   });
 }
 
-// Reduction is left out: it is the price of a new bug, not of a case.
-double campaign_of(campaign::Target target, const fs::path& folder, int jobs) {
-  target.config.out = folder / std::to_string(jobs);
+// Reduction is left out: it is the price of a new bug, not of a case. The first worker's engine is
+// started before the clock, like the bare loop's; a second one is not.
+double campaign_of(campaign::Target target, int jobs) {
+  const TemporaryFolder folder;
+  target.config.out = folder.path() / "out";
   target.config.jobs = jobs;
   campaign::Campaign campaign(target, {.reduce = false, .gating = true});
   return seconds_of([&] { campaign.run(); });
 }
 
-void campaign_against_limit(benchmark::State& state, const char* engine, std::uint64_t cases) {
-  const campaign::Target target = plain_target(engine, cases);
+// A machine's speed drifts, so the three take turns, each round with other seeds.
+void campaign_against_limit(benchmark::State& state, const char* engine, std::uint64_t cases,
+                            int rounds) {
+  campaign::Target target = plain_target(engine, cases);
   for ([[maybe_unused]] auto iteration : state) {
-    const TemporaryFolder folder;
-    const double limit = bare_loop(target);
-    const double one = campaign_of(target, folder.path(), 1);
-    state.counters["limit_per_second"] = static_cast<double>(cases) / limit;
+    double limit = 0;
+    double one = 0;
+    double two = 0;
+    for (int round = 0; round < rounds; ++round) {
+      target.config.seed = 1 + round * cases;
+      limit += bare_loop(target);
+      one += campaign_of(target, 1);
+      two += campaign_of(target, 2);
+    }
+    state.counters["limit_per_second"] = static_cast<double>(cases) * rounds / limit;
     state.counters["share_of_limit"] = limit / one;
-    state.counters["two_workers_over_one"] = one / campaign_of(target, folder.path(), 2);
+    state.counters["two_workers_over_one"] = one / two;
   }
 }
 
@@ -127,10 +137,10 @@ void once(benchmark::internal::Benchmark* benchmark) {
 }
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): how benchmarks register
-BENCHMARK_CAPTURE(campaign_against_limit, falkordb, "falkordb", 4000)->Apply(once);
-BENCHMARK_CAPTURE(campaign_against_limit, age, "age", 400)->Apply(once);
-BENCHMARK_CAPTURE(campaign_against_limit, ladybug, "ladybug", 400)->Apply(once);
-BENCHMARK_CAPTURE(campaign_against_limit, neo4j, "neo4j", 100)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, falkordb, "falkordb", 1500, 4)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, age, "age", 200, 3)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, ladybug, "ladybug", 150, 3)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, neo4j, "neo4j", 120, 1)->Apply(once);
 BENCHMARK(generating_against_running)->Apply(once);
 BENCHMARK(merging)->Arg(1000)->Arg(10000)->Apply(once);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)

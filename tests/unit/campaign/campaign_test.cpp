@@ -170,6 +170,17 @@ TEST_F(Fuzzing, KnowsABugByItsStatementsWhateverTheirSignature) {
   EXPECT_THAT(outline(fuzz(1)), ElementsAre("known in Abs 1"));
 }
 
+TEST_F(Fuzzing, KnowsABugThatHidWhileItWasSignedOnceItsStatementsFail) {
+  scripts = {"RETURN abs(1)"};
+  promote_all(fuzz(1, "first"));
+  driver.build = "second";
+  int runs = 0;
+  driver.faults = [&](const Request& request) {
+    return ++runs <= 4 ? Outcome() : usual_faults(request);
+  };
+  EXPECT_THAT(outline(fuzz(3)), ElementsAre("known in Abs 3"));
+}
+
 TEST_F(Fuzzing, HidesNothingBehindAFixedBugAndReopensIt) {
   scripts = {"RETURN abs(1)"};
   promote_all(fuzz(1, "first"), findings::State::kFixed);
