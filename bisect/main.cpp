@@ -5,7 +5,7 @@
 
 #include "bisect/command.h"
 #include "bisect/report.h"
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 #include "findings/finding.h"
 #include "support/interrupt.h"
 #include "support/text.h"

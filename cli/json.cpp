@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 #include "cli/output.h"
 
 namespace dinkel::cli {

@@ -6,8 +6,8 @@
 #include <cstdio>
 
 #include "campaign/campaign.h"
-#include "campaign/report.h"
-#include "campaign/report_text.h"
+#include "campaign/report/report.h"
+#include "campaign/report/text.h"
 #include "campaign/summary_file.h"
 #include "cypher/printer.h"
 #include "support/error.h"

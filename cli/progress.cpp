@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "cli/output.h"
 #include "cypher/printer.h"
 #include "support/text.h"

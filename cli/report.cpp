@@ -1,6 +1,6 @@
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 #include "campaign/summary_file.h"
 #include "cli/commands.h"
 #include "cli/output.h"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 #include "suites/session.h"
 #include "support/error.h"
 

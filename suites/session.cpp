@@ -8,7 +8,7 @@
 #include <map>
 #include <random>
 
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 #include "cypher/printer.h"
 #include "suites/toolkit.h"
 #include "support/error.h"

@@ -94,6 +94,7 @@ Ledger::Options Campaign::open_folder() {
 Worker::Options Campaign::worker_options() const {
   using std::chrono::seconds;
   Worker::Options options{.profile = target_.config.profile,
+                          .first_seed = run_.seed,
                           .reduce = options_.reduce,
                           .thorough = !target_.config.time && !options_.gating,
                           .reduction_budget = seconds(120),
@@ -110,23 +111,11 @@ Worker::Options Campaign::worker_options() const {
   return options;
 }
 
-void Campaign::work(Bench& bench, bool first, const Worker::Options& options) {
-  const std::uint64_t cases = cases_in(run_.shard, target_.config.cases.value_or(UINT64_MAX));
+void Campaign::work(Bench& bench, bool first, CaseFeed& feed, const Worker::Options& options) {
   Worker worker(bench, *ledger_, options);
   if (first) worker.resume();
-  // The next case is generated while the engine works on this one.
-  std::uint64_t next = 0;
-  const auto order_case = [&] {
-    next = ledger_->claim_case();
-    if (next >= cases) return std::future<cypher::Case>();
-    return std::async(std::launch::async, &CaseSource::generate, source_.get(), run_.seed_of(next));
-  };
-  for (std::future<cypher::Case> coming = order_case(); coming.valid() && worker.has_time();) {
-    const std::uint64_t number = next;
-    const cypher::Case generated = coming.get();
-    coming = order_case();
-    worker.run_case(number, generated);
-  }
+  for (std::optional<PreparedCase> next; worker.has_time() && (next = feed.next());)
+    worker.run_case(*next);
   worker.settle();
 }
 
@@ -135,10 +124,17 @@ Summary Campaign::run() {
   const std::stop_callback forward(options_.stop, [&] { halt.request_stop(); });
   Worker::Options options = worker_options();
   options.stop = halt.get_token();
+  const std::uint64_t cases = cases_in(run_.shard, target_.config.cases.value_or(UINT64_MAX));
+  const auto claim = [&]() -> std::optional<CaseFeed::Order> {
+    const std::uint64_t number = ledger_->claim_case();
+    if (number >= cases) return std::nullopt;
+    return CaseFeed::Order{number, run_.seed_of(number)};
+  };
+  CaseFeed feed(*source_, claim, target_.config.jobs);
   const auto job = [&](bool first) {
     try {
       const std::unique_ptr<Bench> own = first ? nullptr : std::make_unique<Bench>(target_);
-      work(first ? *bench_ : *own, first, options);
+      work(first ? *bench_ : *own, first, feed, options);
     } catch (...) {
       halt.request_stop();
       throw;
@@ -179,7 +175,7 @@ std::vector<Listed> Campaign::run_case(std::uint64_t number) {
     stepper_ = std::make_unique<Worker>(*bench_, *ledger_, options);
     stepper_->resume();
   }
-  const std::string id = stepper_->run_case(number, source_->generate(run_.seed_of(number)));
+  const std::string id = stepper_->run_case({number, source_->generate(run_.seed_of(number))});
   stepper_->settle();
   if (const std::optional<Listed> hit = ledger_->listed(id)) {
     std::erase_if(met_, [&](const Listed& other) { return other.finding.id == hit->finding.id; });

@@ -6,6 +6,7 @@
 #include <stop_token>
 #include <string>
 
+#include "campaign/case_feed.h"
 #include "campaign/worker.h"
 
 namespace dinkel::campaign {
@@ -44,7 +45,7 @@ class Campaign {
   Ledger::Options open_folder();
   void compare_with_baseline();
   Worker::Options worker_options() const;
-  void work(Bench& bench, bool first, const Worker::Options& options);
+  void work(Bench& bench, bool first, CaseFeed& feed, const Worker::Options& options);
 
   const Target target_;
   const Options options_;

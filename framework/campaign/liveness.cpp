@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::uint64_t kCasesPerSample = 7;  // shares no factor with usual numbers of shards
 
+// A probe costs as much as a case, and by then the share is known to a few percent.
+constexpr std::uint64_t kCasesSampledClosely = 2000;
+
 void end_in_probe(cypher::Query& query) {
   for (cypher::Branch& branch : query.branches) {
     cypher::Clause& last = branch.clauses.back();
@@ -52,9 +55,12 @@ cypher::Statement liveness_probe(cypher::Statement statement) {
   return statement;
 }
 
-void count_liveness(Tally& tally, const cypher::Case& generated, const Verdict& verdict,
-                    Bench& bench) {
-  const bool sampled = generated.seed % kCasesPerSample == 0;
+void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& verdict,
+                    std::uint64_t first_seed, Bench& bench) {
+  const cypher::Case& generated = prepared.generated;
+  const bool early = generated.seed - first_seed < kCasesSampledClosely;
+  const bool sampled =
+      generated.seed % (early ? kCasesPerSample : kCasesPerSample * kCasesPerSample) == 0;
   for (std::size_t i = 0; i < generated.statements.size(); ++i) {
     const cypher::Statement& statement = generated.statements[i];
     if (statement.query() == nullptr) continue;
@@ -63,14 +69,14 @@ void count_liveness(Tally& tally, const cypher::Case& generated, const Verdict& 
     if (verdict.row_counts[step] > 0 && returns_only_rows_that_it_gets(*statement.query())) {
       live = true;
     } else if (sampled) {
-      live = ask_engine(generated.steps(), step, bench);
+      live = ask_engine(prepared.steps, step, bench);
     }
     if (sampled && live) {
       ++tally.sampled;
       tally.live += *live ? 1 : 0;
     }
     if (live != true) continue;
-    const cypher::FeatureSet used = cypher::features_of(statement);
+    const cypher::FeatureSet used = prepared.features[step];
     for (const cypher::Feature feature : used.members()) {
       tally.live_together[feature] = tally.live_together[feature] | used;
     }

@@ -3,6 +3,7 @@
 // Whether a row reaches the last clause of a statement, as the engine itself shows.
 
 #include "campaign/bench.h"
+#include "campaign/prepared_case.h"
 #include "campaign/summary.h"
 
 namespace dinkel::campaign {
@@ -12,7 +13,7 @@ cypher::Statement liveness_probe(cypher::Statement statement);
 
 // Counts the live statements of a valid case. Most results show that by themselves; for the others
 // the engine is asked in a sample of cases, and only the sample counts towards the share.
-void count_liveness(Tally& tally, const cypher::Case& generated, const Verdict& verdict,
-                    Bench& bench);
+void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& verdict,
+                    std::uint64_t first_seed, Bench& bench);
 
 }  // namespace dinkel::campaign

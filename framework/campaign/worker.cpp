@@ -5,7 +5,7 @@
 
 #include "campaign/liveness.h"
 #include "campaign/refusal.h"
-#include "cypher/metrics.h"
+
 #include "findings/signature.h"
 
 namespace dinkel::campaign {
@@ -16,44 +16,6 @@ constexpr int kWorkPerRestart = 40;
 
 // Likewise, looking into failures that are probably known.
 constexpr int kWorkPerOldBug = 4;
-
-Tally tally_of(const cypher::Case& generated, const Verdict& verdict) {
-  Tally tally{.cases = 1};
-  for (const cypher::Statement& statement : generated.statements) {
-    const cypher::Metrics metrics = cypher::measure(statement);
-    ++tally.statements;
-    tally.clauses += metrics.clauses;
-    tally.dependencies += metrics.dependencies();
-    tally.bytes += metrics.bytes;
-  }
-  tally.checks_by_oracle.insert(verdict.checks.begin(), verdict.checks.end());
-  tally.abstentions_by_oracle.insert(verdict.abstentions.begin(), verdict.abstentions.end());
-  tally.baseline_differences = verdict.differs_from_baseline ? 1 : 0;
-  if (verdict.failure) {
-    tally.failing = 1;
-  } else if (verdict.result == Verdict::Result::kTimeout) {
-    tally.timeouts = 1;
-  } else if (generated.wild) {
-    tally.wild = 1;
-    if (!verdict.rule.empty()) tally.wild_by_rule[verdict.rule] = 1;
-  } else if (verdict.result == Verdict::Result::kInvalid) {
-    const std::string message = findings::mask(verdict.outcome.message);
-    tally.invalid = tally.invalid_by_message[message] = tally.invalid_by_rule[verdict.rule] = 1;
-    tally.example_seeds[message] = generated.seed;
-  } else {
-    tally.valid = 1;
-    tally.determined = verdict.determined ? 1 : 0;
-    tally.results_judged = verdict.results_judged ? 1 : 0;
-    cypher::FeatureSet used;
-    for (const cypher::Script* part : {&generated.setup, &generated.statements}) {
-      for (const cypher::Statement& statement : *part) used = used | cypher::features_of(statement);
-    }
-    for (const cypher::Feature feature : used.members()) {
-      tally.constructs.emplace(name_of(feature), 1);
-    }
-  }
-  return tally;
-}
 
 }  // namespace
 
@@ -82,14 +44,14 @@ bool Worker::may_spend_on_old_bugs() const {
   return !options_.adapts || spent_on_old_bugs_ * kWorkPerOldBug < Clock::now() - start_;
 }
 
-Verdict Worker::judge(const cypher::Case& generated) {
+Verdict Worker::judge(const PreparedCase& prepared) {
   ReplayOptions options = bench_.brisk();
-  options.wild = generated.wild;
+  options.wild = prepared.generated.wild;
   options.thoroughness.comparisons = Thoroughness::kOne;
   if (may_spend_on_hang()) options.hang_deadline = bench_.patient().deadline;
 
   const Clock::time_point start = Clock::now();
-  Verdict verdict = bench_.run(generated.steps(), options);
+  Verdict verdict = bench_.run(prepared.steps, options);
   const bool hang = verdict.failure && verdict.failure->kind == findings::Kind::kHang;
   if (options.hang_deadline && verdict.graph_lost && (hang || !verdict.failure)) {
     spent_on_hangs_ += Clock::now() - start;
@@ -124,17 +86,18 @@ std::optional<findings::Finding> Worker::examine_refusal(const cypher::Case& gen
   return finding;
 }
 
-std::string Worker::run_case(std::uint64_t number, const cypher::Case& generated) {
+std::string Worker::run_case(const PreparedCase& prepared) {
+  const cypher::Case& generated = prepared.generated;
   const std::uint64_t seed = generated.seed;
   if (options_.adapts) {
-    const cypher::Constructs constructs = cypher::constructs_of(generated.steps());
+    const cypher::Constructs constructs = cypher::constructs_of(prepared.steps);
     if (!steering_.admits(constructs, seed)) {
-      ledger_.count_case(number, {.passed_over = 1}, "");
+      ledger_.count_case(prepared.number, {.passed_over = 1}, "");
       return "";
     }
     steering_.count_case(constructs);
   }
-  Verdict verdict = judge(generated);
+  Verdict verdict = judge(prepared);
   std::string id;
   if (std::optional<findings::Finding> finding = failure_in(generated, verdict)) {
     verdict.failure = finding->failure;
@@ -143,9 +106,9 @@ std::string Worker::run_case(std::uint64_t number, const cypher::Case& generated
     id = follow_up(*std::move(finding), generated.wild);
     if (options_.adapts) steering_.count_hit(id, ledger_.essentials_of(id));
   }
-  Tally tally = tally_of(generated, verdict);
-  if (tally.valid > 0) count_liveness(tally, generated, verdict, bench_);
-  ledger_.count_case(number, tally, id);
+  Tally tally = prepared.tally(verdict);
+  if (tally.valid > 0) count_liveness(tally, prepared, verdict, options_.first_seed, bench_);
+  ledger_.count_case(prepared.number, tally, id);
 
   shrink_others();
   if (!bench_.restart_is_slow() ||

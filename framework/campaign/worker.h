@@ -7,6 +7,7 @@
 
 #include "campaign/investigator.h"
 #include "campaign/ledger.h"
+#include "campaign/prepared_case.h"
 #include "campaign/steering.h"
 
 namespace dinkel::campaign {
@@ -16,6 +17,7 @@ class Worker {
  public:
   struct Options {
     std::string profile;
+    std::uint64_t first_seed = 0;
     bool reduce = true;
     bool thorough = false;  // it looks into every doubtful error
     bool adapts = false;    // to what it finds and how long that takes, so its cases are not fixed
@@ -32,7 +34,7 @@ class Worker {
   bool has_time() const;
 
   // Returns the id of the finding that the case hit, if any.
-  std::string run_case(std::uint64_t number, const cypher::Case& generated);
+  std::string run_case(const PreparedCase& prepared);
 
   // Takes up the findings that an interrupted campaign left half done.
   void resume();
@@ -51,7 +53,7 @@ class Worker {
   Clock::time_point last_moment() const;
   Investigator investigator_for(const Suspect& suspect);
   bool may_spend_on_old_bugs() const;
-  Verdict judge(const cypher::Case& generated);
+  Verdict judge(const PreparedCase& prepared);
   std::optional<findings::Finding> failure_in(const cypher::Case& generated,
                                               const Verdict& verdict);
   std::optional<findings::Finding> examine_refusal(const cypher::Case& generated,

@@ -57,8 +57,6 @@ double bare_loop(const campaign::Target& target) {
 // Reduction is left out: it is the price of a new bug, not of a case. The first worker's engine is
 // started before the clock, like the bare loop's; a second one is not.
 double campaign_of(campaign::Target target, int jobs) {
-  const TemporaryFolder folder;
-  target.config.out = folder.path() / "out";
   target.config.jobs = jobs;
   campaign::Campaign campaign(target, {.reduce = false, .gating = true});
   return seconds_of([&] { campaign.run(); });
@@ -73,7 +71,10 @@ void campaign_against_limit(benchmark::State& state, const char* engine, std::ui
     double one = 0;
     double two = 0;
     for (int round = 0; round < rounds; ++round) {
+      const TemporaryFolder folder;
+      target.config.out = folder.path() / "out";
       target.config.seed = 1 + round * cases;
+      campaign_of(target, 2);  // so that the folder knows the bugs that have no regression file
       limit += bare_loop(target);
       one += campaign_of(target, 1);
       two += campaign_of(target, 2);
@@ -137,7 +138,7 @@ void once(benchmark::internal::Benchmark* benchmark) {
 }
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): how benchmarks register
-BENCHMARK_CAPTURE(campaign_against_limit, falkordb, "falkordb", 1500, 4)->Apply(once);
+BENCHMARK_CAPTURE(campaign_against_limit, falkordb, "falkordb", 4000, 3)->Apply(once);
 BENCHMARK_CAPTURE(campaign_against_limit, age, "age", 200, 3)->Apply(once);
 BENCHMARK_CAPTURE(campaign_against_limit, ladybug, "ladybug", 150, 3)->Apply(once);
 BENCHMARK_CAPTURE(campaign_against_limit, neo4j, "neo4j", 120, 1)->Apply(once);

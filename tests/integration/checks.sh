@@ -40,6 +40,11 @@ campaign() {
   "$1" fuzz "${@:2}" --out "$scratch/out" >"$log" 2>&1 || (($? == 1)) || fail "the campaign did not run"
 }
 
+# peak_kilobytes PID: its most resident memory so far. Fails once it has ended.
+peak_kilobytes() {
+  awk '/^VmHWM/ { print $2; found = 1 } END { exit !found }' "/proc/$1/status" 2>/dev/null
+}
+
 copy_planted_engine() { cp -r "$source_dir/tests/fixtures/planted_engine" "$1"; }
 
 # switch_bug FOLDER NAME true|false

@@ -44,6 +44,8 @@ std::string shell_engine_source() {
   esac
   if [ -n "$OLD" ] && [ "$bug" != 62 ]; then
     echo '{"status":"error","code":"syntax","message":"RETURN is not yet known"}'
+  elif [ -n "$ANSWER" ]; then
+    echo '{"status":"ok","columns":["x"],"rows":[['"$ANSWER"']]}'
   elif [ $((BUGS >> bug & 1)) = 1 ]; then
     echo '{"status":"error","code":"internal","message":"'"${MESSAGE:-the plan is lost}"'"}'
   else

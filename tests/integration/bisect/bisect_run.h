@@ -23,7 +23,8 @@ BisectRun run_bisect(const fs::path& folder, const fs::path& cache,
                      const std::vector<std::string>& arguments);
 
 // An engine that builds in no time. A commit's file `state` sets BUGS, and `RETURN n AS x` is an
-// internal error where bit n of that is set. Each build adds a line to `counter`.
+// internal error where bit n of that is set. If it sets ANSWER, that is what x is instead. Each
+// build adds a line to `counter`.
 std::string shell_engine_build(const fs::path& counter);
 std::string shell_engine_source();
 std::size_t lines_in(const fs::path& counter);

@@ -119,6 +119,13 @@ TEST_F(CommandLine, GroupsFindingsAndWritesIntoThem) {
   EXPECT_EQ(finding("bug-2").attribution.value().commit, ids[3]);
 }
 
+TEST_F(CommandLine, NamesTheCommitBehindAWrongResult) {
+  history({"ANSWER=0", "ANSWER=0", "ANSWER=0", "ANSWER=1", "ANSWER=2"});
+  const auto result = run({"--json"}).json()["results"][0];
+  EXPECT_EQ(result["kind"], "wrong-result");
+  EXPECT_EQ(result["commit"], ids[3]);
+}
+
 TEST_F(CommandLine, GivesCandidatesAndRemembersWhatDoesNotBuild) {
   history({"BUGS=0", "if", "BUGS=1 MESSAGE='a wholly other fault'", "BUGS=1"});
   const BisectRun hidden = run({"--json"});

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "campaign/merge.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "campaign/summary_file.h"
 #include "findings/input.h"
 #include "support/error.h"

@@ -1,9 +1,9 @@
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 
 #include <gmock/gmock.h>
 
-#include "campaign/report_highlight.h"
-#include "campaign/report_text.h"
+#include "campaign/report/highlight.h"
+#include "campaign/report/text.h"
 #include "tests/unit/campaign/fakes.h"
 
 namespace dinkel::campaign::fakes {

@@ -4,7 +4,7 @@
 
 #include "campaign/campaign.h"
 #include "campaign/regressions.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "cypher/printer.h"
 #include "engine/model/driver.h"
 #include "support/text.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "campaign/report.h"
-#include "campaign/report_text.h"
+#include "campaign/report/report.h"
+#include "campaign/report/text.h"
 #include "support/text.h"
 
 namespace dinkel::campaign {

@@ -1,11 +1,11 @@
-#include "campaign/report_charts.h"
+#include "campaign/report/charts.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 
 namespace dinkel::campaign {
 namespace {

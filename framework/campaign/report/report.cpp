@@ -1,10 +1,10 @@
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 #include "cypher/printer.h"
 #include "support/text.h"
 

@@ -1,8 +1,8 @@
-#include "campaign/report_highlight.h"
+#include "campaign/report/highlight.h"
 
 #include <fmt/core.h>
 
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 #include "cypher/parser.h"
 #include "cypher/parsing/lexer.h"
 

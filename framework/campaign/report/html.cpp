@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "campaign/report.h"
-#include "campaign/report_charts.h"
-#include "campaign/report_highlight.h"
-#include "campaign/report_text.h"
+#include "campaign/report/charts.h"
+#include "campaign/report/highlight.h"
+#include "campaign/report/report.h"
+#include "campaign/report/text.h"
 #include "support/text.h"
 
 namespace dinkel::campaign {
 namespace {
 
 constexpr std::string_view kPageStyle =
-#include "campaign/report.css.inc"
+#include "campaign/report/report.css.inc"
     ;
 constexpr std::string_view kPageScript =
-#include "campaign/report.js.inc"
+#include "campaign/report/report.js.inc"
     ;
 
 constexpr std::size_t kFindingsUnfolded = 25;

@@ -1,4 +1,4 @@
-#include "campaign/report_text.h"
+#include "campaign/report/text.h"
 
 #include <fmt/core.h>
 #include <re2/re2.h>

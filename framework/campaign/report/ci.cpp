@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "campaign/report.h"
-#include "campaign/report_text.h"
+#include "campaign/report/report.h"
+#include "campaign/report/text.h"
 #include "support/text.h"
 
 namespace dinkel::campaign {
