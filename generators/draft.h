@@ -24,7 +24,7 @@ struct Place {
   bool may_read = true;
   bool may_write = true;
   bool may_delete = true;
-  bool may_compose = true;        // with NEXT and WHEN
+  bool may_compose = true;        // with NEXT, WHEN and braces
   bool may_hold_patterns = true;  // expressions here may hold patterns and subqueries
   bool may_hold_binders = true;   // and comprehensions, quantifiers and reduce
   bool in_expression = false;

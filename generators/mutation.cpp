@@ -1,12 +1,14 @@
 #include "generators/mutation.h"
 
 #include <algorithm>
+#include <set>
 
 #include "cypher/analysis.h"
 #include "cypher/walk.h"
 #include "generators/expressions/expression.h"
 #include "generators/query.h"
 #include "generators/setup.h"
+#include "support/text.h"
 
 namespace dinkel::generators {
 namespace {
@@ -77,14 +79,28 @@ class Mutation {
 
   void replace_expression() {
     std::vector<std::pair<Expr*, Type>> values;
-    walk(clauses_[place_], Visitor{.expr = [&](Expr& expr) {
-           const auto noted = notes_.types.find(&expr);
-           // A map may be that of a pattern, and a variable or property the target of an update.
-           const bool is_free = !expr.is<MapLiteral>() && !expr.is<Variable>() &&
-                                !expr.is<Property>() && !expr.is<Lambda>();
-           if (noted != notes_.types.end() && is_free) values.emplace_back(&expr, noted->second);
-           return true;
-         }});
+    std::set<const Expr*> fixed;
+    const auto keep_paging = [&](Clause& clause) {
+      const Paging* paging = clause.as<Paging>();
+      if (const auto* with = clause.as<With>()) paging = &with->projection.paging;
+      if (const auto* result = clause.as<Return>()) paging = &result->projection.paging;
+      if (paging != nullptr && paging->skip) fixed.insert(&*paging->skip);
+      if (paging != nullptr && paging->limit) fixed.insert(&*paging->limit);
+      return true;
+    };
+    const auto note_value = [&](Expr& expr) {
+      const auto* call = expr.as<FunctionCall>();
+      if (call != nullptr && lower_case(call->name) == "exists") {
+        for (const Expr& pattern : call->arguments) fixed.insert(&pattern);
+      }
+      const auto noted = notes_.types.find(&expr);
+      // A map may be that of a pattern, and a variable or property the target of an update.
+      const bool is_free = !expr.is<MapLiteral>() && !expr.is<Variable>() && !expr.is<Property>() &&
+                           !expr.is<Lambda>() && !fixed.contains(&expr);
+      if (noted != notes_.types.end() && is_free) values.emplace_back(&expr, noted->second);
+      return true;
+    };
+    walk(clauses_[place_], Visitor{.expr = note_value, .clause = keep_paging});
     if (values.empty()) return;
     const auto [expr, type] = draft_.choose.one_of(values);
     *expr = expression(draft_, draft_.want(type.base <= Base::kNull ? kAny : type));

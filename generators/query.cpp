@@ -51,7 +51,8 @@ class Alternatives {
 
   Branch next(bool may_be_braced) {
     rewind();
-    const bool braced = may_be_braced && draft_.chance(Feature::kBraces, &Weights::braces);
+    const bool braced = may_be_braced && draft_.place.may_compose &&
+                        draft_.chance(Feature::kBraces, &Weights::braces);
     const bool was_in_braces = std::exchange(draft_.in_braces, draft_.in_braces || braced);
     Branch branch = braced ? Branch{{Braces{generate_query(draft_, ending_)}}}
                            : generate_branch(draft_, ending_);

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "cypher/analysis.h"
+#include "cypher/metrics.h"
 #include "cypher/walk.h"
 #include "findings/signature.h"
 #include "model/state.h"
@@ -143,7 +144,11 @@ class ErrorOracle : public campaign::Oracle {
         return Ground::kDoubtful;
       if (!verdict.ok() || !state.graph().doubts.empty()) return Ground::kFirm;
     }
-    const bool certain = scoped && !empty_.dialect().has(cypher::Trait::kStrictTypes) &&
+    // A filter that is a constant of another type is refused before any row comes.
+    const bool odd_filter = analysis.types != Formed::kWell &&
+                            cypher::features_of(step.statement).has(cypher::Feature::kWhere);
+    const bool certain = scoped && !odd_filter &&
+                         !empty_.dialect().has(cypher::Trait::kStrictTypes) &&
                          only_writes_can_fail(step.statement);
     return certain ? Ground::kNone : Ground::kDoubtful;
   }

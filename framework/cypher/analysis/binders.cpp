@@ -8,7 +8,7 @@ namespace dinkel::cypher::analysis {
 void Checker::reads_graph(Place place) {
   if (place.grouping != nullptr) place.grouping->reads_from_within = true;
   if (creating_depth_ > 0) {
-    doubt(has(Trait::kNoSubqueriesInMerge) ? Aspect::kSyntax : Aspect::kTypes,
+    doubt(merge_depth_ > 0 && has(Trait::kNoSubqueriesInMerge) ? Aspect::kSyntax : Aspect::kTypes,
           "a pattern or subquery inside CREATE or MERGE");
   }
   if (has(Trait::kTypedTables) && place.aggregates != Place::Aggregates::kAllowed) {

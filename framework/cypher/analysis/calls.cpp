@@ -22,6 +22,11 @@ bool fits(Type actual, Type wanted, std::optional<Type>& generic) {
   return first || generic->base != Base::kAny;
 }
 
+bool is_never_null(const Expr& value) {
+  return value.is<ListLiteral>() || value.is<MapLiteral>() ||
+         (value.is<Literal>() && !value.as<Literal>()->value.is_null());
+}
+
 // A value outside the domain brings an error that some engines file under types or syntax.
 bool is_in_domain(const Expr& value, const Argument& argument) {
   constexpr std::int64_t kSmallLimit = 1000;
@@ -34,9 +39,13 @@ bool is_in_domain(const Expr& value, const Argument& argument) {
   };
   switch (argument.domain) {
     case Domain::kAll: return true;
-    case Domain::kNotNull:
-      return value.is<ListLiteral>() || value.is<MapLiteral>() ||
-             (value.is<Literal>() && !value.as<Literal>()->value.is_null());
+    case Domain::kNotNull: {
+      const auto* list = value.as<ListLiteral>();
+      // A function that wants a list of strings may refuse a null among them too.
+      if (list != nullptr && argument.type.base == Base::kString)
+        return std::ranges::all_of(list->items, is_never_null);
+      return is_never_null(value);
+    }
     case Domain::kModest:
     case Domain::kSmall: return between(-kSmallLimit, kSmallLimit);
     case Domain::kNatural: return between(0, kSmallLimit);

@@ -200,6 +200,7 @@ class Checker {
   std::vector<std::string> reads_;  // every variable read so far
   int subquery_depth_ = 0;          // of EXISTS, COUNT and COLLECT
   int creating_depth_ = 0;          // of CREATE and MERGE
+  int merge_depth_ = 0;
   int writes_ = 0;
   bool merging_ = false;  // in the pattern of MERGE, which takes no null
   bool classic_paths_ = false;

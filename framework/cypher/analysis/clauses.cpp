@@ -3,8 +3,23 @@
 #include <algorithm>
 
 #include "cypher/analysis/checker.h"
+#include "cypher/walk.h"
 
 namespace dinkel::cypher::analysis {
+namespace {
+
+// It lists its imports and uses no other name from outside, so it cannot matter what it sees.
+bool is_sealed(const CallSubquery& call, const Scope& scope) {
+  bool sealed = call.scope == CallSubquery::Scope::kListed;
+  walk(call.body, ConstVisitor{.name = [&](const std::string& name, NameRole role) {
+         if (is_variable(role) && scope.find(name) != nullptr &&
+             std::ranges::count(call.imports, name) == 0)
+           sealed = false;
+       }});
+  return sealed;
+}
+
+}  // namespace
 
 void Checker::clause(const Clause& clause, Scope& scope) {
   if (is_write(clause)) {
@@ -60,7 +75,7 @@ void Checker::check(const CallSubquery& call, Scope& scope) {
     declare(imports, binding != nullptr ? *binding : Binding{name, kAny});
   }
   const bool by_with = call.scope == CallSubquery::Scope::kImportingWith;
-  if (scope.outer() != nullptr && (by_with || subquery_depth_ > 0)) {
+  if (scope.outer() != nullptr && (by_with || (subquery_depth_ > 0 && !is_sealed(call, scope)))) {
     doubt(Aspect::kScope, "engines differ on what a nested CALL sees");
   }
   const int writes_before = writes_;

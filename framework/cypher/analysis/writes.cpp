@@ -30,6 +30,7 @@ void Checker::check(const Create& create, Scope& scope) {
 
 void Checker::check(const Merge& merge, Scope& scope) {
   ++creating_depth_;
+  ++merge_depth_;
   merging_ = true;
   patterns({&merge.pattern}, PatternUse::kMerge, scope);
   merging_ = false;
@@ -38,6 +39,7 @@ void Checker::check(const Merge& merge, Scope& scope) {
     if (!kinds.insert(action.on_create).second) doubt(Aspect::kSyntax, "a repeated MERGE action");
     for (const Update& item : action.items) update(item, scope);
   }
+  --merge_depth_;
   --creating_depth_;
 }
 

@@ -153,6 +153,25 @@ TEST(Analysis, FollowsTraits) {
   }
 }
 
+TEST(Analysis, VouchesForNestedScopesOnlyWhereNothingIsOpen) {
+  const Dialect dialect = widest_dialect({Trait::kNoSubqueriesInMerge});
+  const auto scope_of = [&](const char* text) { return analysis_of(text, dialect).scope; };
+  EXPECT_EQ(scope_of("MATCH (a) CREATE ({k: size([()--(a) | 0])})"), Formed::kWell);
+  EXPECT_EQ(scope_of("MATCH (a) MERGE ({k: size([()--(a) | 0])})"), Formed::kUnknown);
+  EXPECT_EQ(scope_of("CREATE (a), ({k: size([()--(a) | 0])})"), Formed::kUnknown);
+  EXPECT_EQ(scope_of("WITH 0 AS a RETURN EXISTS { CALL (a) { RETURN a AS b } RETURN b }"),
+            Formed::kWell);
+  EXPECT_EQ(scope_of("WITH 0 AS a RETURN EXISTS { CALL () { MATCH (a) RETURN 0 AS b } RETURN b }"),
+            Formed::kUnknown);
+}
+
+TEST(Analysis, DoubtsANullAmongStringsThatMustNotBeNull) {
+  Dialect dialect = widest_dialect();
+  dialect.functions.push_back({"glue", {{kString.list(), Domain::kNotNull}}, kString});
+  expect_formed(&Analysis::types, Formed::kWell, {"RETURN glue(['a'])"}, dialect);
+  expect_formed(&Analysis::types, Formed::kUnknown, {"RETURN glue(['a', null])"}, dialect);
+}
+
 TEST(Analysis, AnOptionSelectsTheNewerLanguage) {
   Dialect dialect = open_cypher_dialect();
   dialect.opt_in = {"25", {Feature::kLet}, {Trait::kWithAfterWrite}};

@@ -148,6 +148,21 @@ TEST(Corpus, AFifthOfTheCasesAreWellFormedMutations) {
   EXPECT_NEAR(mutants, 50, 25);
 }
 
+TEST(Corpus, MutationsKeepWhatOnlyOneFormFits) {
+  const Script parent{
+      parse_statement("MATCH (mine) WITH mine LIMIT 77 RETURN exists((mine)--()) AS own")};
+  const auto source = make_generator(engine::neo4j::dialect_of("2026.08.1"), {.corpus = {parent}});
+  int mutants = 0;
+  for (int seed = 1; seed <= 1000; ++seed) {
+    const std::string text = print(source->generate(seed).statements.back());
+    if (!contains(text, "WITH mine LIMIT") || !contains(text, ") AS own")) continue;
+    ++mutants;
+    EXPECT_TRUE(contains(text, "WITH mine LIMIT 77")) << text;
+    EXPECT_FALSE(contains(text, "RETURN exists(") && !contains(text, "RETURN exists((")) << text;
+  }
+  EXPECT_GE(mutants, 10);
+}
+
 TEST_P(GeneratedCases, AreWildAtMostOneTimeInTen) {
   int wild = 0;
   int not_well_formed = 0;

@@ -47,6 +47,12 @@ TEST(ErrorOracle, CallsAStaticErrorABugOnlyOnAWellFormedStatement) {
   EXPECT_EQ(verdict_on("RETURN 'a' - 1", error_saying("Type mismatch")), "invalid");
 }
 
+TEST(ErrorOracle, CallsAnyErrorInAPlainWriteABugUnlessItsFilterIsOdd) {
+  EXPECT_EQ(verdict_on("MATCH () WHERE true CREATE ()", error_saying("Division by")),
+            "internal-error");
+  EXPECT_EQ(verdict_on("MATCH () WHERE [] CREATE ()", error_saying("Type mismatch")), "invalid");
+}
+
 TEST(ErrorOracle, StillSeesCrashesInWildCases) {
   EXPECT_EQ(verdict_on("RETURN y", crash_in("f"), {}, true), "crash");
 }
