@@ -1,0 +1,31 @@
+format: 1
+id: wrong-result-ba29cd9d14
+state: open
+issue: ""
+steps:
+  - CREATE INDEX FOR (n:A) ON (n.a)
+  - CREATE ()-[:B]->()
+  - "MATCH () MERGE (:A {a: ''}) RETURN 0"
+kind: wrong-result
+oracle: model
+signature: missing rows with create-index, merge
+vague: true
+message: missing rows, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: expected 2 rows but got 1."
+  expected: |
+    0
+    0
+
+  actual: 0
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.16.3
+build_id: 4.16.3 315962862c6008a8
+dinkel: 0.1.0
+signer: 1
+seed: 33146
+profile: default
+end: finding

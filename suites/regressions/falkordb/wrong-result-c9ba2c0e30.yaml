@@ -1,0 +1,26 @@
+format: 1
+id: wrong-result-c9ba2c0e30
+state: open
+issue: ""
+steps:
+  - RETURN toBooleanOrNull(-9223372036854775808)
+kind: wrong-result
+oracle: model
+signature: other values with large-number, tobooleanornull()
+vague: true
+message: other values, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: the row [true] is missing from rows 1 to 1."
+  expected: true
+  actual: false
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.16.3
+build_id: 4.16.3 315962862c6008a8
+dinkel: 0.1.0
+signer: 1
+seed: 13773
+profile: default
+end: finding

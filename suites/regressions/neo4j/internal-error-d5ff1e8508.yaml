@@ -1,0 +1,19 @@
+format: 1
+id: internal-error-d5ff1e8508
+state: open
+issue: ""
+steps:
+  - RETURN max(0) ORDER BY COUNT { RETURN min(0) }
+kind: internal-error
+oracle: error
+signature: "well formed, but: Illegal aggregation expression _ in order by: _. If an aggregation expression is used in order by, it also nee..."
+vague: true
+message: "Illegal aggregation expression(s) in order by: min(0). If an aggregation expression is used in order by, it also needs to be a projection item on it's own. For example, in 'RETURN n.a, 1 + count(*) ORDER BY count(*) + 1' the aggregation expression 'count(*) + 1' is not a projection item on its own, but it could be rewritten to 'RETURN n.a, 1 + count(*) AS cnt ORDER BY 1 + count(*)'."
+reduced: true
+replays: always
+engine: neo4j
+engine_version: 2026.08.1
+build_id: 2026.08.1+55306ec2270f408c
+dinkel: 0.1.0
+signer: 1
+end: finding
