@@ -20,7 +20,7 @@ dinkel_figure(deep_profile_ladybug ladybug deep_profile ladybug 17 0.98)
 dinkel_figure(model_against_neo4j neo4j model_against_neo4j)
 dinkel_figure(no_false_alarm "" no_false_alarm)
 dinkel_figure(five_minutes_falkordb falkordb five_minutes)
-dinkel_figure(flat_memory "" flat_memory)
+dinkel_figure(flat_memory falkordb flat_memory)
 
 foreach(engine IN ITEMS falkordb neo4j age ladybug)
   dinkel_figure(ten_minutes_${engine} ${engine} ten_minutes ${engine})
