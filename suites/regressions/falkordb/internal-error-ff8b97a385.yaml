@@ -1,0 +1,21 @@
+format: 1
+id: internal-error-ff8b97a385
+state: open
+issue: ""
+steps:
+  - CREATE (a) WITH * WHERE all(b IN [0] WHERE a.a) RETURN 0 AS a
+kind: internal-error
+oracle: error
+signature: "well formed, but: Type mismatch: expected _ but was _"
+vague: true
+message: "Type mismatch: expected Map, Node, Edge, Datetime, Date, Time, Duration, Null, or Point but was Integer"
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.16.3
+build_id: 4.16.3 315962862c6008a8
+dinkel: 0.1.0
+signer: 1
+seed: 645496
+profile: default
+end: finding
