@@ -111,7 +111,7 @@ fs::path shard_with_findings(const fs::path& parent, std::uint64_t index, std::i
   for (std::int64_t i = 0; i < count; ++i) {
     const std::string id = std::to_string(index) + "-" + std::to_string(i);
     const findings::Finding finding{.id = id,
-                                    .steps = {cypher::parse_statement("RETURN 0")},
+                                    .steps = {cypher::parse_statement("RETURN '" + id + "'")},
                                     .failure = {.signature = "in f" + id},
                                     .reduced = true,
                                     .engine = "model"};
@@ -128,8 +128,8 @@ void merging(benchmark::State& state) {
   const std::vector<fs::path> shards{shard_with_findings(folder.path(), 1, state.range(0) / 2),
                                      shard_with_findings(folder.path(), 2, state.range(0) / 2)};
   for ([[maybe_unused]] auto iteration : state) {
-    state.counters["findings"] =
-        static_cast<double>(campaign::merge(shards, folder.path() / "all").findings.size());
+    const campaign::Summary all = campaign::merge(shards, folder.path() / "all");
+    if (std::ssize(all.findings) != state.range(0)) state.SkipWithError("findings were lost");
   }
 }
 
