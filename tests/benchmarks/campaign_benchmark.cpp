@@ -32,6 +32,7 @@ std::vector<cypher::Script> scripts_of(const campaign::Target& target) {
   const auto source =
       target.make_source(target.config, target.dialect(target.driver->default_version()));
   std::vector<cypher::Script> scripts;
+  scripts.reserve(*target.config.cases);
   for (std::uint64_t i = 0; i < *target.config.cases; ++i)
     scripts.push_back(source->generate(target.config.seed + i).steps());
   return scripts;
