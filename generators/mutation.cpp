@@ -8,6 +8,7 @@
 #include "generators/expressions/expression.h"
 #include "generators/query.h"
 #include "generators/setup.h"
+#include "reduce/terms.h"
 #include "support/text.h"
 
 namespace dinkel::generators {
@@ -81,16 +82,15 @@ class Mutation {
     std::vector<std::pair<Expr*, Type>> values;
     std::set<const Expr*> fixed;
     const auto keep_paging = [&](Clause& clause) {
-      const Paging* paging = clause.as<Paging>();
-      if (const auto* with = clause.as<With>()) paging = &with->projection.paging;
-      if (const auto* result = clause.as<Return>()) paging = &result->projection.paging;
+      const Projection* projection = reduce::projection_of(clause);
+      const Paging* paging = projection != nullptr ? &projection->paging : clause.as<Paging>();
       if (paging != nullptr && paging->skip) fixed.insert(&*paging->skip);
       if (paging != nullptr && paging->limit) fixed.insert(&*paging->limit);
       return true;
     };
     const auto note_value = [&](Expr& expr) {
       const auto* call = expr.as<FunctionCall>();
-      if (call != nullptr && lower_case(call->name) == "exists") {
+      if (call != nullptr && equal_ignoring_case(call->name, "exists")) {
         for (const Expr& pattern : call->arguments) fixed.insert(&pattern);
       }
       const auto noted = notes_.types.find(&expr);
