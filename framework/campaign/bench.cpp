@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "campaign/interference.h"
+
 namespace dinkel::campaign {
 namespace {
 
@@ -72,7 +74,7 @@ void Bench::forget_what_ended_badly() {
 void Bench::restart() {
   if (fresh_) return;
   const Clock::time_point start = Clock::now();
-  engine_->restart();
+  despite_interference([this] { engine_->restart(); });
   restart_time_ = Clock::now() - start;
   history_.clear();
   last_ = {};

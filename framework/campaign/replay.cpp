@@ -1,12 +1,11 @@
 #include "campaign/replay.h"
 
 #include <algorithm>
-#include "support/error.h"
+
+#include "campaign/interference.h"
 
 namespace dinkel::campaign {
 namespace {
-
-constexpr int kAttemptsWhenKilled = 4;
 
 // Once a case is known to be right, a comparison is only one more case, and a similar one.
 constexpr std::uint64_t kSettledPerComparison = 5;
@@ -17,8 +16,7 @@ class Playback {
   Playback(engine::Engine& engine, const Oracles& oracles, const ReplayOptions& options)
       : engine_(engine), oracles_(oracles), options_(options) {}
 
-  // None if the engine was killed from outside.
-  std::optional<Verdict> play(const cypher::Script& script) {
+  Verdict play(const cypher::Script& script) {
     engine_.reset();
     for (const cypher::Statement& statement : script) {
       if (std::holds_alternative<cypher::Reset>(statement.body)) {
@@ -28,7 +26,9 @@ class Playback {
         continue;
       }
       outcomes_.push_back(engine_.execute(statement, options_.deadline));
-      if (outcomes_.back().status == Status::kKilled) return std::nullopt;
+      if (outcomes_.back().status == Status::kKilled) {
+        throw RunError("something keeps killing the engine or its connection: is memory short?");
+      }
       judge_step(statement, outcomes_.back());
       if (verdict_.failure || verdict_.graph_lost) return std::move(verdict_);
     }
@@ -154,10 +154,7 @@ class Playback {
 
 Verdict play_until_undisturbed(const cypher::Script& script, engine::Engine& engine,
                                const Oracles& oracles, const ReplayOptions& options) {
-  for (int attempt = 0; attempt < kAttemptsWhenKilled; ++attempt) {
-    if (auto verdict = Playback(engine, oracles, options).play(script)) return std::move(*verdict);
-  }
-  throw RunError("something keeps killing the engine or its connection: is memory short?");
+  return despite_interference([&] { return Playback(engine, oracles, options).play(script); });
 }
 
 }  // namespace

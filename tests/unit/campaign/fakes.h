@@ -41,13 +41,18 @@ using Faults = std::function<Outcome(const Request&)>;
 
 class FakeEngine : public engine::Engine {
  public:
-  FakeEngine(Faults faults, std::string build, int* restarts)
-      : faults_(std::move(faults)), build_(std::move(build)), restarts_(restarts) {}
+  FakeEngine(
+      Faults faults, std::string build, int* restarts, std::function<void()> housekeeping = [] {})
+      : faults_(std::move(faults)),
+        build_(std::move(build)),
+        restarts_(restarts),
+        housekeeping_(std::move(housekeeping)) {}
 
   std::string version() override { return "1.0"; }
   std::string build_id() override { return build_; }
-  void reset() override {}
+  void reset() override { housekeeping_(); }
   void restart() override {
+    housekeeping_();
     since_start_.clear();
     if (restarts_ != nullptr) ++*restarts_;
   }
@@ -64,6 +69,7 @@ class FakeEngine : public engine::Engine {
   Faults faults_;
   std::string build_;
   int* restarts_;
+  std::function<void()> housekeeping_;
   std::string since_start_;
 };
 
@@ -72,11 +78,12 @@ struct FakeDriver : engine::Driver {
   std::string build = "first";
   bool slow = false;
   int* restarts = nullptr;
+  std::function<void()> housekeeping = [] {};  // at each reset and restart
 
   std::string name() const override { return "fake"; }
   std::string default_version() const override { return "1.0"; }
   std::unique_ptr<engine::Engine> open(const engine::EngineSpec&) const override {
-    return std::make_unique<FakeEngine>(faults, build, restarts);
+    return std::make_unique<FakeEngine>(faults, build, restarts, housekeeping);
   }
   cypher::Dialect dialect(const std::string&) const override {
     return cypher::open_cypher_dialect();
