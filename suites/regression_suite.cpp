@@ -37,6 +37,17 @@ void expect_fixed(findings::Finding finding, const campaign::Verdict& verdict,
   }
 }
 
+// Three replays in a row can make an unsteady bug look steady, so before a test calls an open bug
+// gone, it gets the attempts of a flaky one.
+campaign::Verdict replay_thoroughly(findings::Finding finding, campaign::Bench& bench) {
+  campaign::Verdict verdict = campaign::replay_finding(finding, bench);
+  if (verdict.failure || finding.state == findings::State::kFixed ||
+      finding.replays == findings::Replays::kFlaky || finding.failure.kind == findings::Kind::kHang)
+    return verdict;
+  finding.replays = findings::Replays::kFlaky;
+  return campaign::replay_finding(finding, bench);
+}
+
 TEST_P(File, BehavesAsRecorded) {
   Session& session = Session::current();
   const fs::path path = GetParam();
@@ -46,7 +57,7 @@ TEST_P(File, BehavesAsRecorded) {
       path.parent_path().filename() != bench.engine_name()) {
     GTEST_SKIP() << "A bug of " << finding.engine;
   }
-  const campaign::Verdict verdict = campaign::replay_finding(finding, bench);
+  const campaign::Verdict verdict = replay_thoroughly(finding, bench);
   if (finding.state == findings::State::kFixed) {
     expect_fixed(finding, verdict, path);
   } else if (verdict.failure) {

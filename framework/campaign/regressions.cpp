@@ -42,11 +42,14 @@ Verdict replay_finding(const findings::Finding& finding, Bench& bench) {
   const int retries = finding.replays == findings::Replays::kFlaky ? kRetriesIfFlaky : kRetries;
   Verdict verdict = bench.run(finding.steps, options);
   for (int retry = 0; retry < retries && !verdict.shows(finding.failure); ++retry) {
-    // Each run of a hang costs a deadline.
-    if (retry > 0 && verdict.result == Verdict::Result::kTimeout) break;
     if (!bench.restart_is_slow() || (has_reset && retry == 0)) bench.restart();
+    const Clock::time_point start = Clock::now();
     Verdict again = bench.run(finding.steps, options);
+    // A hang costs a deadline each time, whereas a refused allocation is a time-out at no cost.
+    const bool costly =
+        again.result == Verdict::Result::kTimeout && Clock::now() - start > bench.brisk().deadline;
     if (again.failure || !verdict.failure) verdict = std::move(again);
+    if (costly) break;
   }
   return verdict;
 }

@@ -13,6 +13,15 @@
 namespace dinkel::engine::process {
 namespace {
 
+// What a read of stray memory finds can depend on nothing but the size of the environment, which
+// interpreters copy to the heap. With one size, such a bug would replay every time here and never
+// on the next machine.
+std::string heap_padding(std::size_t start) {
+  constexpr std::size_t kStride = 1601;
+  constexpr std::size_t kMaxBytes = 4096;
+  return std::string(start * kStride % kMaxBytes, '.');
+}
+
 class ProcessEngine : public Engine {
  public:
   ProcessEngine(Command command, std::string code_fingerprint, double timeout_scale)
@@ -60,6 +69,7 @@ class ProcessEngine : public Engine {
 
   void start_if_gone() {
     if (process_) return;
+    command_.environment["DINKEL_PADDING"] = heap_padding(starts_++);
     process_.emplace(TemporaryFolder(), command_);
     const Response hello = ask(hello_request(), housekeeping_limit_);
     if (hello.outcome.status != kOk) {
@@ -112,6 +122,7 @@ class ProcessEngine : public Engine {
   std::string code_fingerprint_;
   Duration housekeeping_limit_;
   std::string version_;
+  std::size_t starts_ = 0;
   StackReader stacks_;
   std::optional<SupervisedProcess> process_;  // none after a failure, until the next call
 };

@@ -10,7 +10,7 @@ signature: std::bad_array_new_length
 vague: true
 message: std::bad_array_new_length
 reduced: true
-replays: always
+replays: flaky
 engine: ladybug
 engine_version: 0.22.0
 build_id: 0.22.0 016837e8c837dc6f

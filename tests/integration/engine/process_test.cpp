@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "engine/registry.h"
 #include "engine/run_command.h"
 #include "engine_facts.h"
@@ -90,6 +92,19 @@ TEST(ProcessEngine, AnExitIsACrashAndAFailedResetRestarts) {
   EXPECT_EQ(outcome.status, kCrash);
   EXPECT_EQ(outcome.code, "exit code 101");
   EXPECT_EQ(outcome.log, "last words");
+}
+
+TEST(ProcessEngine, EachStartHasAnEnvironmentOfAnotherSize) {
+  const TemporaryFolder folder;
+  const auto engine = open_script(folder, R"(while read -r line; do
+      printf '{"status":"ok","version":"%s"}\n' "${#DINKEL_PADDING}"
+    done)");
+  std::set<std::string> sizes;
+  for (int start = 0; start < 5; ++start) {
+    sizes.insert(engine->version());
+    engine->restart();
+  }
+  EXPECT_EQ(sizes.size(), 5U);
 }
 
 TEST(ProcessEngine, AProgramThatIsNoEngineIsRefused) {

@@ -1,5 +1,6 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "campaign/regressions.h"
 #include "campaign/triage.h"
 #include "support/error.h"
 #include "tests/unit/campaign/fakes.h"
@@ -43,6 +44,34 @@ TEST_F(OneScript, StartsAgainWhenSomeoneKillsTheEngine) {
   EXPECT_EQ(name_of(run("RETURN 1")), "ok");
   kills = 100;
   EXPECT_THROW(run("RETURN 1"), RunError);
+}
+
+TEST_F(OneScript, StartsAgainWhenTheKillStrikesARestart) {
+  int kills = 0;
+  driver.housekeeping = [&] {
+    if (kills-- > 0) throw RunError("did not start");
+  };
+  Bench bench(fakes::fake_target(driver));
+  kills = 2;
+  EXPECT_EQ(name_of(bench.run(script_of("RETURN 1"), bench.brisk())), "ok");
+  kills = 2;
+  EXPECT_NO_THROW(bench.restart());
+  kills = 100;
+  EXPECT_THAT([&] { bench.run(script_of("RETURN 1"), bench.brisk()); },
+              testing::ThrowsMessage<RunError>("did not start"));
+}
+
+TEST_F(OneScript, IsReplayedOnAfterTimeOutsThatCostNothing) {
+  int runs = 0;
+  driver.faults = [&](const Request&) {
+    return ++runs <= 3 ? Outcome{.status = Outcome::Status::kTimeout} : crash_in("Stray");
+  };
+  Target target = fakes::fake_target(driver);
+  target.spec.timeout_scale = 1000;
+  Bench bench(target);
+  const findings::Failure failure{.kind = findings::Kind::kCrash, .signature = "in Stray"};
+  EXPECT_TRUE(
+      replay_finding(bench.finding_of(script_of("RETURN 1"), failure), bench).shows(failure));
 }
 
 TEST_F(OneScript, IsAHangOnlyPastTheLongerDeadline) {
