@@ -76,11 +76,13 @@ std::vector<KnownBug> known_bugs(const fs::path& folder, Bench& bench,
     if (regression.finding.state == findings::State::kFixed) continue;
     KnownBug& bug = known.emplace_back(KnownBug{std::move(regression)});
     const findings::Failure recorded = bug.finding.failure;
-    bug.dormant = !refresh(bug.finding, bench);
+    const bool flaky = bug.finding.replays == findings::Replays::kFlaky;
+    // That a flaky bug kept quiet does not say that it is gone.
+    bug.dormant = !refresh(bug.finding, bench) && !flaky;
     if (bug.dormant)
       note(bug.path.string() + " does not fail on this build, so it suppresses nothing");
     // A specific signature that is out of date could hide an unrelated bug.
-    const bool may_return = recorded.vague || bug.finding.replays == findings::Replays::kFlaky;
+    const bool may_return = recorded.vague || flaky;
     if (may_return && !findings::same_failure(recorded, bug.finding.failure)) bug.former = recorded;
   }
   return known;

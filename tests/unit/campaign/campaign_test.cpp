@@ -181,6 +181,19 @@ TEST_F(Fuzzing, KnowsABugThatHidWhileItWasSignedOnceItsStatementsFail) {
   EXPECT_THAT(outline(fuzz(3)), ElementsAre("known in Abs 3"));
 }
 
+TEST_F(Fuzzing, KnowsAFlakyBugThatKeepsQuietByItsRecordedSignature) {
+  scripts = {"RETURN abs(1)"};
+  findings::Finding flaky = fuzz(1, "first").findings.front().finding;
+  flaky.replays = findings::Replays::kFlaky;
+  promote(flaky, config.regressions);
+  driver.build = "second";
+  driver.faults = [](const Request& request) {
+    return request.has("tail(") ? crash_in("Abs") : Outcome();
+  };
+  scripts = {"RETURN tail([])"};
+  EXPECT_THAT(outline(fuzz(1)), ElementsAre("known in Abs 1"));
+}
+
 TEST_F(Fuzzing, HidesNothingBehindAFixedBugAndReopensIt) {
   scripts = {"RETURN abs(1)"};
   promote_all(fuzz(1, "first"), findings::State::kFixed);
