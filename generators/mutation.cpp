@@ -82,8 +82,7 @@ class Mutation {
     std::vector<std::pair<Expr*, Type>> values;
     std::set<const Expr*> fixed;
     const auto keep_paging = [&](Clause& clause) {
-      const Projection* projection = reduce::projection_of(clause);
-      const Paging* paging = projection != nullptr ? &projection->paging : clause.as<Paging>();
+      const Paging* paging = reduce::paging_of(clause);
       if (paging != nullptr && paging->skip) fixed.insert(&*paging->skip);
       if (paging != nullptr && paging->limit) fixed.insert(&*paging->limit);
       return true;

@@ -5,7 +5,6 @@
 
 #include "campaign/liveness.h"
 #include "campaign/refusal.h"
-
 #include "findings/signature.h"
 
 namespace dinkel::campaign {
@@ -60,7 +59,7 @@ Verdict Worker::judge(const PreparedCase& prepared) {
 }
 
 // A script that the case was compared with may fail all by itself, which is the plainer evidence.
-std::optional<findings::Finding> Worker::failure_in(const cypher::Case& generated,
+std::optional<findings::Finding> Worker::failure_in(const cypher::Script& steps,
                                                     const Verdict& verdict) {
   ReplayOptions options = bench_.brisk();
   options.thoroughness.comparisons = Thoroughness::kNone;
@@ -68,11 +67,11 @@ std::optional<findings::Finding> Worker::failure_in(const cypher::Case& generate
     Verdict own = bench_.run(lead, options);
     if (own.failure) return bench_.finding_of(lead, *std::move(own.failure));
   }
-  if (!verdict.failure) return examine_refusal(generated, verdict);
-  return bench_.finding_of(generated.steps(), *verdict.failure);
+  if (!verdict.failure) return examine_refusal(steps, verdict);
+  return bench_.finding_of(steps, *verdict.failure);
 }
 
-std::optional<findings::Finding> Worker::examine_refusal(const cypher::Case& generated,
+std::optional<findings::Finding> Worker::examine_refusal(const cypher::Script& steps,
                                                          const Verdict& verdict) {
   if (!verdict.doubtful || !options_.reduce) return std::nullopt;
   const std::uint64_t seen = ++refusals_[findings::mask(verdict.outcome.message)];
@@ -80,7 +79,7 @@ std::optional<findings::Finding> Worker::examine_refusal(const cypher::Case& gen
     return std::nullopt;
   const Clock::time_point start = Clock::now();
   auto finding =
-      unfounded_refusal(generated.steps(), verdict, bench_,
+      unfounded_refusal(steps, verdict, bench_,
                         std::min(options_.reduction_budget, last_moment() - start), options_.stop);
   spent_on_old_bugs_ += Clock::now() - start;
   return finding;
@@ -99,7 +98,7 @@ std::string Worker::run_case(const PreparedCase& prepared) {
   }
   Verdict verdict = judge(prepared);
   std::string id;
-  if (std::optional<findings::Finding> finding = failure_in(generated, verdict)) {
+  if (std::optional<findings::Finding> finding = failure_in(prepared.steps, verdict)) {
     verdict.failure = finding->failure;
     finding->seed = seed;
     finding->profile = options_.profile;

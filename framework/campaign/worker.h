@@ -54,9 +54,8 @@ class Worker {
   Investigator investigator_for(const Suspect& suspect);
   bool may_spend_on_old_bugs() const;
   Verdict judge(const PreparedCase& prepared);
-  std::optional<findings::Finding> failure_in(const cypher::Case& generated,
-                                              const Verdict& verdict);
-  std::optional<findings::Finding> examine_refusal(const cypher::Case& generated,
+  std::optional<findings::Finding> failure_in(const cypher::Script& steps, const Verdict& verdict);
+  std::optional<findings::Finding> examine_refusal(const cypher::Script& steps,
                                                    const Verdict& verdict);
   std::string follow_up(findings::Finding finding, bool wild);
   std::string follow_up_lookalike(Suspect suspect, const Ledger::Match& match);
@@ -65,7 +64,6 @@ class Worker {
   void shrink_others();
 
   Bench& bench_;
-
   Ledger& ledger_;
   const Options options_;
   const Clock::time_point start_ = Clock::now();

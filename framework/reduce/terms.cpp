@@ -41,6 +41,11 @@ Projection* projection_of(Clause& clause) {
   return last != nullptr ? &last->projection : nullptr;
 }
 
+Paging* paging_of(Clause& clause) {
+  Projection* projection = projection_of(clause);
+  return projection != nullptr ? &projection->paging : clause.as<Paging>();
+}
+
 std::optional<Expr>* where_of(Clause& clause) {
   if (auto* match = clause.as<Match>()) return &match->where;
   if (auto* with = clause.as<With>()) return &with->where;

@@ -24,6 +24,9 @@ Query query_of(std::vector<Clause> clauses);
 // Of WITH or RETURN, else null.
 Projection* projection_of(Clause& clause);
 
+// Of WITH, RETURN or a clause that is nothing else, else null.
+Paging* paging_of(Clause& clause);
+
 // Of a clause that has an optional WHERE, else null.
 std::optional<Expr>* where_of(Clause& clause);
 

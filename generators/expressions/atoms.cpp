@@ -1,18 +1,11 @@
 #include "generators/expressions/productions.h"
+#include "reduce/terms.h"
 
 namespace dinkel::generators {
 namespace {
 
 bool has_plain_constants(Type type) {
   return type.base >= Base::kBoolean && type.base <= Base::kString;
-}
-
-Expr written_out(const Value& value) {
-  const auto* items = value.as<List>();
-  if (items == nullptr) return Literal{value};
-  ListLiteral list;
-  for (const Value& item : *items) list.items.push_back(written_out(item));
-  return list;
 }
 
 // No dialect has literals for NaN and the infinities.
@@ -33,8 +26,9 @@ Expr null_of(Draft& draft, const Want& want) {
 
 Expr constant(Draft& draft, const Want& want) {
   if (want.type == kAny)
-    return written_out(draft.choose.value(draft.choose.scalar_type(), want.facts));
-  if (has_plain_constants(want.type)) return written_out(draft.choose.value(want.type, want.facts));
+    return reduce::expression_of(draft.choose.value(draft.choose.scalar_type(), want.facts));
+  if (has_plain_constants(want.type))
+    return reduce::expression_of(draft.choose.value(want.type, want.facts));
   if (draft.has(Trait::kStrictTypes) && holds_entities(want.type)) {
     if (MaybeExpr known = expressions::variable(draft, {want.type})) return *std::move(known);
   }

@@ -45,8 +45,7 @@ void replace_values(const Subject& subject,
   std::set<const Expr*> paging;
   Visitor visitor;
   visitor.clause = [&](Clause& clause) {
-    const Projection* projection = reduce::projection_of(clause);
-    const Paging* page = projection != nullptr ? &projection->paging : clause.as<Paging>();
+    const Paging* page = reduce::paging_of(clause);
     if (page == nullptr) return true;
     for (const SortKey& key : page->order) paging.insert(&key.value);
     for (const auto* count : {&page->skip, &page->limit}) {
