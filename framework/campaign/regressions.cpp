@@ -75,6 +75,8 @@ std::vector<KnownBug> known_bugs(const fs::path& folder, Bench& bench,
   for (StoredFinding& regression : read_regressions(folder, bench.engine_name())) {
     if (regression.finding.state == findings::State::kFixed) continue;
     KnownBug& bug = known.emplace_back(KnownBug{std::move(regression)});
+    // All hangs have one signature, and a replay would cost every campaign a deadline.
+    if (bug.finding.failure.kind == findings::Kind::kHang) continue;
     const findings::Failure recorded = bug.finding.failure;
     const bool flaky = bug.finding.replays == findings::Replays::kFlaky;
     // That a flaky bug kept quiet does not say that it is gone.

@@ -194,6 +194,23 @@ TEST_F(Fuzzing, KnowsAFlakyBugThatKeepsQuietByItsRecordedSignature) {
   EXPECT_THAT(outline(fuzz(1)), ElementsAre("known in Abs 1"));
 }
 
+TEST_F(Fuzzing, SpendsNoDeadlineOnSigningAKnownHang) {
+  promote({.id = "loop",
+           .steps = script_of("RETURN 'forever'"),
+           .failure = {.kind = findings::Kind::kHang, .signature = "no answer", .vague = true},
+           .engine = driver.name(),
+           .engine_version = "0.9"},
+          config.regressions);
+  int replays = 0;
+  driver.faults = [&](const Request& request) {
+    replays += request.has("forever") ? 1 : 0;
+    return Outcome();
+  };
+  scripts = {"RETURN 1"};
+  EXPECT_EQ(fuzz(1).total().valid, 1U);
+  EXPECT_EQ(replays, 0);
+}
+
 TEST_F(Fuzzing, HidesNothingBehindAFixedBugAndReopensIt) {
   scripts = {"RETURN abs(1)"};
   promote_all(fuzz(1, "first"), findings::State::kFixed);
