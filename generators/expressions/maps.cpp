@@ -23,8 +23,10 @@ constexpr const char* kUntypedKey = "k";
 
 }  // namespace
 
-std::span<const Key> struct_fields(const GraphSchema& schema) {
-  return std::span(schema.keys).first(std::min<std::size_t>(schema.keys.size(), 2));
+// Copies, since a subquery in one field's value replaces the schema.
+std::vector<Key> struct_fields(const GraphSchema& schema) {
+  const auto fields = std::span(schema.keys).first(std::min<std::size_t>(schema.keys.size(), 2));
+  return {fields.begin(), fields.end()};
 }
 
 MaybeExpr map_literal(Draft& draft, const Want& want) {

@@ -53,7 +53,7 @@ MaybeExpr map_literal(Draft& draft, const Want& want);
 MaybeExpr map_projection(Draft& draft, const Want& want);
 MaybeExpr map_round_trip(Draft& draft, const Want& want);
 // Where types are strict, all maps have the same fields, and these are they.
-std::span<const Key> struct_fields(const GraphSchema& schema);
+std::vector<Key> struct_fields(const GraphSchema& schema);
 
 // subqueries.cpp
 MaybeExpr pattern_predicate(Draft& draft, const Want& want);
