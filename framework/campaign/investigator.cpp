@@ -40,8 +40,12 @@ int Investigator::count_showings(Suspect& suspect, int runs) {
   const findings::Failure expected = failure;
   std::set<std::string> signatures;
   int showings = 0;
+  bool has_spare_run = true;
   for (int i = 0; i < runs; ++i) {
     Verdict verdict = run(suspect, suspect.finding.steps, bench_.options_for(expected));
+    // An engine that stalls once, as under load, says nothing about how steady the failure is.
+    const bool stalled = !verdict.failure && verdict.graph_lost;
+    if (stalled && std::exchange(has_spare_run, false)) ++runs;
     if (!verdict.failure) continue;
     if (!verdict.shows(expected) && !(is_crash(expected) && is_crash(*verdict.failure))) continue;
     failure = std::move(*verdict.failure);

@@ -108,6 +108,21 @@ TEST_F(OneScript, IsReducedAlthoughItFailsEveryThirdTime) {
   EXPECT_EQ(result.finding->replays, findings::Replays::kFlaky);
 }
 
+TEST_F(OneScript, IsSteadyDespiteOneStallButNotDespiteMany) {
+  int runs = 0;
+  int stalls = 0;
+  driver.faults = [&](const Request& request) {
+    if (!request.has("abs")) return Outcome();
+    const bool stalled = ++runs > 2 && stalls-- > 0;
+    return stalled ? Outcome{.status = Outcome::Status::kUnresponsive} : crash_in("Abs");
+  };
+  stalls = 1;
+  EXPECT_EQ(reduce("RETURN abs(0)").finding->replays, findings::Replays::kAlways);
+  runs = 0;
+  stalls = 2;
+  EXPECT_EQ(reduce("RETURN abs(0)").finding->replays, findings::Replays::kFlaky);
+}
+
 TEST_F(OneScript, GivesTheBestSoFarWhenStopped) {
   driver.faults = [&](const Request& request) {
     if (!request.has("abs")) return Outcome();
