@@ -20,9 +20,10 @@ if(DINKEL_BUILD_TESTS)
 endif()
 
 foreach(folder IN ITEMS
-    framework/support framework/cypher framework/extension framework/model framework/engine
-    framework/tck framework/reduce framework/findings framework/campaign
-    generators oracles suites bisect cli)
+    framework/support framework/cypher framework/import framework/extension framework/model
+    framework/engine framework/tck framework/reduce framework/findings framework/config
+    framework/execution framework/campaign framework/report
+    generators oracles framework/app suites bisect cli)
   add_subdirectory(${folder})
 endforeach()
 

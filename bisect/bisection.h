@@ -11,7 +11,7 @@
 namespace dinkel::bisect {
 
 struct BisectionOptions {
-  campaign::Config config;
+  Config config;
   JudgingOptions judging;
   fs::path journals;   // the folder that lets a run resume
   bool retry = false;  // forgets earlier verdicts, and builds that failed

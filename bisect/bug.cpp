@@ -17,14 +17,14 @@ bool mentions(const std::vector<std::string>& texts, std::string_view subject) {
 }
 
 // Knows the bug when it is an error, before another version's dialect can call that ordinary.
-class OwnErrorOracle : public campaign::Oracle {
+class OwnErrorOracle : public execution::Oracle {
  public:
   OwnErrorOracle(const Bug& bug, const JudgingOptions& options) : bug_(bug), options_(options) {}
 
   std::string name() const override { return "own-error"; }
 
-  campaign::Judgement judge_step(const campaign::Observation& step,
-                                 engine::Engine& /*engine*/) const override {
+  execution::Judgement judge_step(const execution::Observation& step,
+                                  engine::Engine& /*engine*/) const override {
     const engine::Outcome& outcome = step.outcome;
     if (outcome.status != engine::Outcome::Status::kError) return {};
     if (!mentions(options_.matches, outcome.message) && !is_own(step)) return {};
@@ -34,7 +34,7 @@ class OwnErrorOracle : public campaign::Oracle {
   }
 
  private:
-  bool is_own(const campaign::Observation& step) const {
+  bool is_own(const execution::Observation& step) const {
     const findings::Failure* own = bug_.failure();
     if (own == nullptr || own->kind != findings::Kind::kInternalError || !own->vague) return false;
     if (const auto& seen = bug_.sighting) {
@@ -48,7 +48,7 @@ class OwnErrorOracle : public campaign::Oracle {
   const JudgingOptions& options_;
 };
 
-bool is_rejection(const campaign::Verdict& verdict, const std::vector<engine::ErrorRule>& rules) {
+bool is_rejection(const execution::Verdict& verdict, const std::vector<engine::ErrorRule>& rules) {
   const auto rule = std::ranges::find(rules, verdict.rule, &engine::ErrorRule::name);
   return verdict.outcome.status == engine::Outcome::Status::kError && rule != rules.end() &&
          rule->meaning != engine::ErrorRule::Meaning::kInternal;
@@ -59,16 +59,16 @@ std::string first_line(const std::string& message) {
 }
 
 Evidence run_once(Bug& bug, const Subject& subject, const JudgingOptions& options) {
-  campaign::Oracles oracles = subject.oracles;
+  execution::Oracles oracles = subject.oracles;
   oracles.insert(oracles.begin(), std::make_shared<OwnErrorOracle>(bug, options));
   const findings::Failure* own = bug.failure();
-  campaign::ReplayOptions replay = subject.replay;
-  if (own != nullptr) replay.thoroughness = campaign::focus_on(*own);
-  const campaign::Verdict verdict =
-      campaign::replay(bug.input.script, subject.engine, oracles, replay);
+  execution::PlayOptions replay = subject.replay;
+  if (own != nullptr) replay.checks = execution::focus_on(*own);
+  const execution::Verdict verdict =
+      execution::play(bug.input.script, subject.engine, oracles, replay);
 
-  if (verdict.result == campaign::Verdict::Result::kOk) return {};
-  if (verdict.result == campaign::Verdict::Result::kTimeout) {
+  if (verdict.result == execution::Verdict::Result::kOk) return {};
+  if (verdict.result == execution::Verdict::Result::kTimeout) {
     const bool stopped_itself = verdict.outcome.status == engine::Outcome::Status::kTimeout;
     const bool hang = own != nullptr && own->kind == findings::Kind::kHang;
     return hang && stopped_itself ? Evidence{} : Evidence{Verdict::kDifferentFailure, "time-out"};

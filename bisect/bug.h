@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "bisect/search/trials.h"
-#include "campaign/replay.h"
 #include "engine/error_rule.h"
+#include "execution/player.h"
 #include "findings/input.h"
 #include "findings/same_bug.h"
 
@@ -25,9 +25,9 @@ struct Evidence {
 // One running build, with the oracles for its version.
 struct Subject {
   engine::Engine& engine;
-  campaign::Oracles oracles;
+  execution::Oracles oracles;
   std::vector<engine::ErrorRule> rules;
-  campaign::ReplayOptions replay;
+  execution::PlayOptions replay;
 };
 
 struct JudgingOptions {

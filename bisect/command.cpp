@@ -28,20 +28,20 @@ std::vector<findings::Input> load_queries(const std::vector<std::string>& paths)
 }
 
 // A mirror has no work folder, so a URL's dinkel.yaml is never read.
-campaign::Config configuration(const Arguments& arguments, const Repository* repository) {
+Config configuration(const Arguments& arguments, const Repository* repository) {
   fs::path path = arguments.config;
   if (path.empty() && !fs::exists("dinkel.yaml") && repository != nullptr) {
     const fs::path& folder = repository->source().work_folder;
     if (!folder.empty() && fs::exists(folder / "dinkel.yaml")) path = folder / "dinkel.yaml";
   }
-  campaign::Config config = campaign::load_config(path);
+  Config config = load_config(path);
   if (!arguments.engine.empty()) config.engine = arguments.engine;
   if (!arguments.build.empty()) config.bisect.builds = {{.command = arguments.build}};
   if (!arguments.build_timeout.empty()) {
-    config.bisect.timeout = campaign::parse_duration(arguments.build_timeout);
+    config.bisect.timeout = parse_duration(arguments.build_timeout);
   }
   if (!arguments.cache_size.empty()) {
-    config.bisect.cache_bytes = campaign::parse_size(arguments.cache_size);
+    config.bisect.cache_bytes = parse_size(arguments.cache_size);
   }
   config.jobs = arguments.jobs.value_or(config.jobs);
   return config;
@@ -87,7 +87,7 @@ Report run_command_line(const Arguments& arguments, const std::stop_token& stop,
   const fs::path cache = fs::absolute(cache_folder()) / "bisect";
   std::optional<Repository> repository;
   if (!arguments.repo.empty()) repository.emplace(arguments.repo, cache);
-  const campaign::Config config = configuration(arguments, repository ? &*repository : nullptr);
+  const Config config = configuration(arguments, repository ? &*repository : nullptr);
 
   std::string name = config.engine;
   if (name.empty() && repository) name = recognised_engine(*repository, arguments.ends);

@@ -9,8 +9,8 @@ namespace dinkel::bisect {
 namespace {
 
 // Generous: builds run beside the engine, and are seldom optimised.
-campaign::ReplayOptions replay_options(const engine::Driver& driver, double timeout_scale) {
-  const auto base = std::max(driver.statement_deadline(), campaign::ReplayOptions{}.deadline);
+execution::PlayOptions replay_options(const engine::Driver& driver, double timeout_scale) {
+  const auto base = std::max(driver.statement_deadline(), execution::PlayOptions{}.deadline);
   const auto deadline = std::chrono::duration_cast<engine::Duration>(base * timeout_scale);
   return {.deadline = deadline, .hang_deadline = 2 * deadline};
 }

@@ -1,13 +1,11 @@
 #include "bisect/journal.h"
 
-#include "findings/yaml.h"
 #include "support/error.h"
 #include "support/text.h"
+#include "support/yaml.h"
 
 namespace dinkel::bisect {
 namespace {
-
-using findings::Yaml;
 
 constexpr int kJournalFormat = 1;
 

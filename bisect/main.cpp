@@ -5,8 +5,8 @@
 
 #include "bisect/command.h"
 #include "bisect/report.h"
-#include "campaign/report/text.h"
 #include "findings/finding.h"
+#include "report/text.h"
 #include "support/interrupt.h"
 #include "support/text.h"
 
@@ -42,7 +42,7 @@ void declare_flags(CLI::App& app, Arguments& to) {
   text("--build-timeout", to.build_timeout, "TIME", "For one build. Default: 1h");
   text("--cache-size", to.cache_size, "SIZE", "For all cached builds. Default: 20GB");
   app.add_option("--jobs", to.jobs, "Builds at a time, in a batch. Default: 1")
-      ->check(CLI::Range(1, campaign::kMaxJobs));
+      ->check(CLI::Range(1, kMaxJobs));
   app.add_option("--trials", to.trials, "Runs on each build. Default: by how flaky the bug is")
       ->check(CLI::Range(1, 1'000'000));
   text("--match", to.matches, "TEXT", "An error or failure with this text is the same bug too");
@@ -80,10 +80,10 @@ int run(int argc, char** argv) {
 
   const InterruptWatcher interrupts;
   const Report report = run_command_line(arguments, interrupts.token(), [](const auto& line) {
-    fmt::print(stderr, "{}\n", campaign::as_log_text(printable(line)));
+    fmt::print(stderr, "{}\n", report::as_log_text(printable(line)));
   });
-  fmt::print("{}", json->count() > 0 ? campaign::as_log_json(report_json(report))
-                                     : campaign::as_log_text(report_text(report)));
+  fmt::print("{}", json->count() > 0 ? report::as_log_json(report_json(report))
+                                     : report::as_log_text(report_text(report)));
   attribute_findings(report);
   return exit_code(report);
 }
@@ -95,7 +95,7 @@ int main(int argc, char** argv) {
   try {
     return dinkel::bisect::run(argc, argv);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "dinkel-bisect: {}\n", dinkel::campaign::as_log_text(error.what()));
+    fmt::print(stderr, "dinkel-bisect: {}\n", dinkel::report::as_log_text(error.what()));
     const bool input = dynamic_cast<const dinkel::InputError*>(&error) != nullptr;
     return input ? dinkel::kBadInput : dinkel::kCannotRun;
   }

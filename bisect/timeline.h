@@ -9,7 +9,7 @@
 
 #include "bisect/builds/cache.h"
 #include "bisect/search/search.h"
-#include "campaign/config.h"
+#include "config/config.h"
 #include "engine/driver.h"
 #include "findings/input.h"
 
@@ -60,7 +60,7 @@ class Timeline {
 };
 
 struct BuildSettings {
-  campaign::BisectConfig config;
+  BisectConfig config;
   fs::path cache;
   int parallel_builds = 1;
   std::stop_token stop;

@@ -7,9 +7,9 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
-#include "campaign/config.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "config/config.h"
 #include "engine/registry.h"
 #include "findings/finding.h"
 #include "generators/generator.h"
@@ -162,7 +162,7 @@ class Parser {
     add_engine_flags(fuzz);
     add_generator_flags(fuzz);
     add_text(fuzz, "--time", "TIME", arguments_.time, "Such as 90s or 2h (without --cases: 1m)");
-    add_number(fuzz, "--jobs", arguments_.jobs, 1, campaign::kMaxJobs, "Engines to run at once");
+    add_number(fuzz, "--jobs", arguments_.jobs, 1, kMaxJobs, "Engines to run at once");
     add_text(fuzz, "--shard", "I/N", arguments_.shard, "Run every Nth case, starting at the Ith");
     add_text(fuzz, "--out", "DIR", arguments_.out,
              "Where findings go; an unfinished campaign there is resumed");

@@ -47,7 +47,7 @@ int run_engine_list(const Arguments& arguments) {
 }
 
 int run_engine_start(const Arguments& arguments) {
-  const campaign::Target target = target_of(arguments);
+  const execution::Target target = target_of(arguments);
   const InterruptWatcher interrupt;
   const auto running = target.driver->open(target.spec);
   const std::string url = running->url();

@@ -14,24 +14,24 @@
 namespace dinkel::cli {
 namespace {
 
-campaign::Summary run_with_progress(const campaign::Target& target,
+campaign::Summary run_with_progress(const execution::Target& target,
                                     campaign::Campaign::Options options) {
   Progress progress;
   options.on_note = [&](const std::string& note) { progress.note(note); };
   options.on_finding = [&](const campaign::Listed& listed) { progress.found(listed); };
   options.on_progress = [&](const campaign::Summary& summary) { progress.update(summary); };
   campaign::Campaign campaign(target, options);
-  progress.note(fmt::format("fuzzing {} {} from seed {}, into {}", campaign.bench().engine_name(),
-                            campaign.bench().version(), target.config.seed,
-                            target.config.out.string()));
+  progress.note(fmt::format("fuzzing {} {} from seed {}, into {}",
+                            campaign.executor().engine_name(), campaign.executor().version(),
+                            target.config.seed, target.config.out.string()));
   return campaign.run();
 }
 
 }  // namespace
 
 int run_fuzz(const Arguments& arguments) {
-  campaign::Target target = target_of(arguments);
-  campaign::Config& config = target.config;
+  execution::Target target = target_of(arguments);
+  Config& config = target.config;
   const auto shard =
       arguments.shard.empty() ? campaign::Shard() : campaign::parse_shard(arguments.shard);
 

@@ -10,7 +10,7 @@
 namespace dinkel::cli {
 
 int run_generate(const Arguments& arguments) {
-  const campaign::Target target = target_of(arguments);
+  const execution::Target target = target_of(arguments);
   const std::string version =
       target.spec.version.empty() ? target.driver->default_version() : target.spec.version;
   const auto source = target.make_source(target.config, target.dialect(version));

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "campaign/report/text.h"
 #include "cli/output.h"
+#include "report/text.h"
 
 namespace dinkel::cli {
 
@@ -12,9 +12,8 @@ void print_json(const JsonObject& object) {
   for (const auto& [key, value] : object) {
     result[key] = std::visit([](const auto& plain) { return nlohmann::json(plain); }, value);
   }
-  print(
-      campaign::as_log_json(result.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) +
-      "\n");
+  print(report::as_log_json(result.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) +
+        "\n");
 }
 
 }  // namespace dinkel::cli

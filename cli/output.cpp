@@ -6,10 +6,10 @@
 #include <cstdio>
 
 #include "campaign/campaign.h"
-#include "campaign/report/report.h"
-#include "campaign/report/text.h"
 #include "campaign/summary_file.h"
 #include "cypher/printer.h"
+#include "report/report.h"
+#include "report/text.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -69,12 +69,12 @@ std::string counts_text(const campaign::Summary& summary) {
 void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 void say(std::string_view line) {
-  const std::string text = campaign::as_log_text(line) + "\n";
+  const std::string text = report::as_log_text(line) + "\n";
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 std::string one_line(std::string_view text) {
-  return campaign::as_log_text(campaign::as_one_line(text));
+  return report::as_log_text(report::as_one_line(text));
 }
 
 std::string script_text(const cypher::Script& script) {
@@ -102,9 +102,9 @@ std::string mismatch_text(const findings::Mismatch& mismatch) {
 std::string describe(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
   std::string text =
-      fmt::format("[{}] {}: {}\n  {} (seed {}, {}{}{})\n", campaign::standing_of(listed),
+      fmt::format("[{}] {}: {}\n  {} (seed {}, {}{}{})\n", report::standing_of(listed),
                   name_of(finding.failure.kind), one_line(finding.failure.signature),
-                  one_line(listed.path.string()), listed.sighting.seed, campaign::hits_of(listed),
+                  one_line(listed.path.string()), listed.sighting.seed, report::hits_of(listed),
                   finding.reduced ? "" : ", not fully reduced",
                   finding.replays == findings::Replays::kUnchecked ? ", not confirmed" : "");
   const std::vector<std::string> steps = cypher::print(finding.steps);
@@ -118,11 +118,11 @@ std::string describe(const campaign::Listed& listed) {
 
 int print_summary(const campaign::Summary& summary, const fs::path& folder, bool json) {
   if (json) {
-    print(campaign::as_log_json(campaign::to_json(summary)));
+    print(report::as_log_json(campaign::to_json(summary)));
   } else {
     for (const campaign::Listed& listed : summary.findings) print(describe(listed) + "\n");
     print(counts_text(summary));
-    print(fmt::format("{}, in {}\n", campaign::findings_count(summary), one_line(folder.string())));
+    print(fmt::format("{}, in {}\n", report::findings_count(summary), one_line(folder.string())));
   }
   if (summary.count(Status::kNew) > 0) return kNewFinding;
   campaign::require_tested(summary);

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "campaign/report/report.h"
 #include "cli/output.h"
 #include "cypher/printer.h"
+#include "report/report.h"
 #include "support/text.h"
 
 namespace dinkel::cli {
@@ -69,7 +69,7 @@ void Progress::found(const campaign::Listed& listed) {
     return abbreviate(indent + one_line(text), room) + "\n";
   };
   const std::string text =
-      line("", fmt::format("{} {}", campaign::standing_of(listed), campaign::title_of(finding))) +
+      line("", fmt::format("{} {}", report::standing_of(listed), report::title_of(finding))) +
       line("    ", join(cypher::print(finding.steps), "; "));
   const std::scoped_lock lock(mutex_);
   redraw(text);

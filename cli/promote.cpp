@@ -15,16 +15,18 @@ namespace {
 constexpr std::chrono::minutes kPromotionBudget{10};
 
 // One for each engine, started only when something has to be reduced.
-using Benches = std::map<std::string, campaign::Bench>;
+using Executors = std::map<std::string, execution::Executor>;
 
 // None if it does not fail on this engine.
 std::optional<findings::Finding> reduced_finding(const findings::Input& input,
-                                                 const campaign::Target& target, Benches& benches) {
+                                                 const execution::Target& target,
+                                                 Executors& executors) {
   const std::optional<findings::Finding>& given = input.finding;
   if (given && given->reduced && given->replays != findings::Replays::kUnchecked) return given;
   say("reducing " + input.path.string());
-  campaign::Bench& bench = benches.try_emplace(target.driver->name(), target).first->second;
-  auto finding = campaign::triage(input.script, bench, kPromotionBudget, {}).finding;
+  execution::Executor& executor =
+      executors.try_emplace(target.driver->name(), target).first->second;
+  auto finding = campaign::triage(input.script, executor, kPromotionBudget, {}).finding;
   if (finding && given) {
     finding->issue = given->issue;
     finding->seed = given->seed;
@@ -43,12 +45,12 @@ int run_promote(const Arguments& arguments) {
     for (findings::Input& input : findings::load_inputs(operand))
       inputs.push_back(std::move(input));
   }
-  Benches benches;
+  Executors executors;
   int code = kNothingNew;
   for (const findings::Input& input : inputs) {
-    const campaign::Target target =
+    const execution::Target target =
         target_of(arguments, input.finding ? input.finding->engine : "");
-    std::optional<findings::Finding> finding = reduced_finding(input, target, benches);
+    std::optional<findings::Finding> finding = reduced_finding(input, target, executors);
     if (!finding) {
       say(input.path.string() + ": not promoted, as it does not fail on this engine");
       code = kBadInput;

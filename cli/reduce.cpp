@@ -29,13 +29,14 @@ void save_findings(const campaign::Triage& triage, const fs::path& out) {
 
 int run_reduce(const Arguments& arguments) {
   const findings::Input input = load_to_run(arguments);
-  const campaign::Target target = target_of(arguments, input.finding ? input.finding->engine : "");
-  const auto budget = campaign::parse_duration(arguments.time.empty() ? "10m" : arguments.time);
+  const execution::Target target = target_of(arguments, input.finding ? input.finding->engine : "");
+  const auto budget = parse_duration(arguments.time.empty() ? "10m" : arguments.time);
   const InterruptWatcher interrupt;
-  campaign::Bench bench(target);
-  say(fmt::format("reducing {} steps on {} {}", input.script.size(), bench.engine_name(),
-                  one_line(bench.version())));
-  const campaign::Triage triage = campaign::triage(input.script, bench, budget, interrupt.token());
+  execution::Executor executor(target);
+  say(fmt::format("reducing {} steps on {} {}", input.script.size(), executor.engine_name(),
+                  one_line(executor.version())));
+  const campaign::Triage triage =
+      campaign::triage(input.script, executor, budget, interrupt.token());
 
   const std::optional<findings::Finding>& finding = triage.finding;
   if (arguments.json) {

@@ -1,10 +1,10 @@
-#include "campaign/report/report.h"
+#include "report/report.h"
 
-#include "campaign/report/text.h"
 #include "campaign/summary_file.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "engine/registry.h"
+#include "report/text.h"
 #include "support/error.h"
 
 namespace dinkel::cli {
@@ -15,23 +15,23 @@ int run_report(const Arguments& arguments) {
     const findings::Finding finding = findings::read_finding(path);
     if (arguments.annotations) throw InputError("--annotations needs a campaign's folder");
     const engine::Driver& driver = engine::driver_named(finding.engine);
-    print(campaign::as_log_text(campaign::markdown_report(finding, driver)));
+    print(report::as_log_text(report::markdown_report(finding, driver)));
     return kNothingNew;
   }
   const campaign::Summary summary = campaign::read_summary(path);
   const engine::Driver& driver = engine::driver_named(summary.engine);
   for (const campaign::Listed& listed : summary.findings) {
     write_file(path / "reports" / (listed.finding.id + ".md"),
-               campaign::markdown_report(listed.finding, driver));
+               report::markdown_report(listed.finding, driver));
   }
   const auto write = [&](const char* name, const std::string& content) {
     write_file(path / name, content);
     print(one_line((path / name).string()) + "\n");
   };
-  write("report.md", campaign::markdown_report(summary, driver));
-  write("report.html", campaign::html_report(summary, driver));
-  write("junit.xml", campaign::junit_report(summary));
-  if (arguments.annotations) print(campaign::github_annotations(summary));
+  write("report.md", report::markdown_report(summary, driver));
+  write("report.html", report::html_report(summary, driver));
+  write("junit.xml", report::junit_report(summary));
+  if (arguments.annotations) print(report::github_annotations(summary));
   return kNothingNew;
 }
 

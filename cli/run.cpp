@@ -14,10 +14,10 @@ namespace {
 
 constexpr std::size_t kFramesPrinted = 8;
 
-void print_verdict(const campaign::Verdict& verdict, const cypher::Script& script) {
+void print_verdict(const execution::Verdict& verdict, const cypher::Script& script) {
   print(std::string(name_of(verdict)));
   print(verdict.failure ? ": " + one_line(verdict.failure->signature) + "\n" : "\n");
-  if (verdict.result == campaign::Verdict::Result::kOk) return;
+  if (verdict.result == execution::Verdict::Result::kOk) return;
   print(fmt::format("  step {}: {}\n", verdict.step + 1,
                     abbreviate(one_line(cypher::print(script[verdict.step])), 400)));
   if (verdict.failure && verdict.failure->mismatch)
@@ -35,11 +35,12 @@ void print_verdict(const campaign::Verdict& verdict, const cypher::Script& scrip
 
 int run_run(const Arguments& arguments) {
   const findings::Input input = load_to_run(arguments);
-  campaign::Bench bench(target_of(arguments, input.finding ? input.finding->engine : ""));
-  const campaign::Verdict verdict = input.finding ? campaign::replay_finding(*input.finding, bench)
-                                                  : bench.run(input.script, bench.patient());
+  execution::Executor executor(target_of(arguments, input.finding ? input.finding->engine : ""));
+  const execution::Verdict verdict = input.finding
+                                         ? campaign::replay_finding(*input.finding, executor)
+                                         : executor.run(input.script, executor.verdict_deadlines());
   if (arguments.json) {
-    const bool ok = verdict.result == campaign::Verdict::Result::kOk;
+    const bool ok = verdict.result == execution::Verdict::Result::kOk;
     const findings::Mismatch* mismatch =
         verdict.failure && verdict.failure->mismatch ? &*verdict.failure->mismatch : nullptr;
     print_json({{"verdict", std::string(name_of(verdict))},
@@ -53,7 +54,7 @@ int run_run(const Arguments& arguments) {
                 {"code", verdict.outcome.code},
                 {"message", verdict.outcome.message},
                 {"frames", verdict.outcome.frames},
-                {"engine_version", bench.version()}});
+                {"engine_version", executor.version()}});
   } else {
     print_verdict(verdict, input.script);
   }

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "app/target.h"
 #include "campaign/baseline.h"
 #include "cli/output.h"
-#include "suites/toolkit.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -16,7 +16,7 @@ std::string engine_name_in(const std::string& spec) {
 }
 
 // The file's artifact or URL belongs to the file's engine, and gives way to any other choice.
-void choose_engine(campaign::Config& config, const Arguments& arguments, const std::string& usual) {
+void choose_engine(Config& config, const Arguments& arguments, const std::string& usual) {
   if (!arguments.artifact.empty() && !arguments.url.empty()) {
     throw InputError("give either --artifact or --url");
   }
@@ -34,15 +34,15 @@ void choose_engine(campaign::Config& config, const Arguments& arguments, const s
 
 }  // namespace
 
-campaign::Target target_of(const Arguments& arguments, const std::string& usual_engine) {
-  campaign::Config config = campaign::load_config(arguments.config);
+execution::Target target_of(const Arguments& arguments, const std::string& usual_engine) {
+  Config config = load_config(arguments.config);
   choose_engine(config, arguments, usual_engine);
   config.seed = arguments.seed.value_or(config.seed);
   config.jobs = arguments.jobs.value_or(config.jobs);
   if (arguments.cases || !arguments.time.empty()) {
     config.cases = arguments.cases;
     config.time.reset();
-    if (!arguments.time.empty()) config.time = campaign::parse_duration(arguments.time);
+    if (!arguments.time.empty()) config.time = parse_duration(arguments.time);
   }
   if (!arguments.profile.empty()) config.profile = arguments.profile;
   if (arguments.continue_probability) config.continue_probability = arguments.continue_probability;
@@ -52,7 +52,7 @@ campaign::Target target_of(const Arguments& arguments, const std::string& usual_
   if (!arguments.out.empty()) config.out = arguments.out;
   if (!arguments.regressions.empty()) config.regressions = arguments.regressions;
 
-  campaign::Target target = suites::target_of(config);
+  execution::Target target = app::target_of(config);
   if (!arguments.baseline.empty())
     target.config.baseline = campaign::baseline_spec(arguments.baseline, target);
   // A mistyped oracle or profile is reported before an engine is installed and started.

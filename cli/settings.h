@@ -1,14 +1,14 @@
 #pragma once
 
-#include "campaign/target.h"
 #include "cli/arguments.h"
+#include "execution/target.h"
 #include "findings/input.h"
 
 namespace dinkel::cli {
 
 // dinkel.yaml with the flags laid over it, checked as far as that needs no running engine.
 // `usual_engine` counts where no flag names one: that of the finding at hand.
-campaign::Target target_of(const Arguments& arguments, const std::string& usual_engine = "");
+execution::Target target_of(const Arguments& arguments, const std::string& usual_engine = "");
 
 // Warns of each statement that does not parse.
 findings::Input load_to_run(const Arguments& arguments);

@@ -11,7 +11,7 @@ namespace dinkel::cli {
 
 int run_tck(const Arguments& arguments) {
   const std::vector<tck::Scenario> scenarios = tck::read_scenarios(arguments.operands.front());
-  const campaign::Target target = target_of(arguments);
+  const execution::Target target = target_of(arguments);
   const tck::Tally tally = tck::run_scenarios(scenarios, *target.driver, target.spec);
   std::vector<std::string> failed_ids;
   for (const tck::Miss& miss : tally.failed) {

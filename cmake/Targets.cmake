@@ -1,9 +1,20 @@
 # How Dinkel's own targets are declared. Flags are set per target, so a parent project keeps its own.
 
+# A target can include only the folders that it links: its include path is a folder that holds
+# nothing but a link to its own sources. The tests count as one folder.
+function(dinkel_expose_folder target)
+  cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY "${Dinkel_SOURCE_DIR}"
+    OUTPUT_VARIABLE path)
+  string(REGEX MATCH "^(framework/)?([^/]+)" folder "${path}")
+  set(view "${Dinkel_BINARY_DIR}/include/${CMAKE_MATCH_2}")
+  file(MAKE_DIRECTORY "${view}")
+  file(CREATE_LINK "${Dinkel_SOURCE_DIR}/${folder}" "${view}/${CMAKE_MATCH_2}" SYMBOLIC)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${view}>")
+endfunction()
+
 function(dinkel_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC
-    "$<BUILD_INTERFACE:${Dinkel_SOURCE_DIR}/framework>" "$<BUILD_INTERFACE:${Dinkel_SOURCE_DIR}>")
+  dinkel_expose_folder(${target})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
     # GCC 12 reports these inside libstdc++'s string and variant once it optimises.
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"

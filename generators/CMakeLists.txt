@@ -1,1 +1,1 @@
-dinkel_library(generators PUBLIC dinkel_model PRIVATE dinkel_extension dinkel_reduce)
+dinkel_library(generators PUBLIC dinkel_model PRIVATE dinkel_extension)

@@ -21,7 +21,7 @@ Dialect opted_in(Dialect dialect) {
   return dialect;
 }
 
-class StateAwareGenerator : public campaign::CaseSource {
+class StateAwareGenerator : public cypher::CaseSource {
  public:
   StateAwareGenerator(Dialect dialect, Profile profile, std::vector<Script> corpus)
       : dialect_(std::move(dialect)),
@@ -100,7 +100,7 @@ class StateAwareGenerator : public campaign::CaseSource {
 
 }  // namespace
 
-std::unique_ptr<campaign::CaseSource> make_generator(Dialect dialect, const Options& options) {
+std::unique_ptr<cypher::CaseSource> make_generator(Dialect dialect, const Options& options) {
   return std::make_unique<StateAwareGenerator>(std::move(dialect), profile_for(options),
                                                options.corpus);
 }

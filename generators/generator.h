@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "campaign/case_source.h"
+#include "cypher/case_source.h"
 #include "cypher/dialect.h"
 
 namespace dinkel::generators {
@@ -21,7 +21,6 @@ struct Options {
 std::vector<std::string> profile_names();
 
 // Throws InputError for an unknown profile or an option out of range.
-std::unique_ptr<campaign::CaseSource> make_generator(cypher::Dialect dialect,
-                                                     const Options& options);
+std::unique_ptr<cypher::CaseSource> make_generator(cypher::Dialect dialect, const Options& options);
 
 }  // namespace dinkel::generators

@@ -4,11 +4,11 @@
 #include <set>
 
 #include "cypher/analysis.h"
+#include "cypher/edit/terms.h"
 #include "cypher/walk.h"
 #include "generators/expressions/expression.h"
 #include "generators/query.h"
 #include "generators/setup.h"
-#include "reduce/terms.h"
 #include "support/text.h"
 
 namespace dinkel::generators {
@@ -82,7 +82,7 @@ class Mutation {
     std::vector<std::pair<Expr*, Type>> values;
     std::set<const Expr*> fixed;
     const auto keep_paging = [&](Clause& clause) {
-      const Paging* paging = reduce::paging_of(clause);
+      const Paging* paging = cypher::edit::paging_of(clause);
       if (paging != nullptr && paging->skip) fixed.insert(&*paging->skip);
       if (paging != nullptr && paging->limit) fixed.insert(&*paging->limit);
       return true;

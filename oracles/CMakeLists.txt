@@ -1,1 +1,1 @@
-dinkel_library(oracles PUBLIC dinkel_campaign dinkel_model PRIVATE dinkel_extension PkgConfig::RE2)
+dinkel_library(oracles PUBLIC dinkel_execution dinkel_model PRIVATE dinkel_extension PkgConfig::RE2)

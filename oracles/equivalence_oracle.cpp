@@ -17,45 +17,46 @@ bool is_comparable(const model::State& empty, const cypher::Script& script) {
   return std::ranges::all_of(script, is_clear) && model::is_determined(empty, script);
 }
 
-bool can_be_compared(const model::State& empty, const campaign::Trial& trial) {
-  return trial.ran_without_error() && trial.script.back().query() != nullptr &&
-         is_comparable(empty, trial.script);
+bool can_be_compared(const model::State& empty, const execution::ScriptRun& played) {
+  return played.ran_without_error() && played.script.back().query() != nullptr &&
+         is_comparable(empty, played.script);
 }
 
-campaign::Judgement compare_with(campaign::Trial& trial, const campaign::Trial::Answer& expected,
-                                 findings::Mismatch mismatch) {
-  const Leeway leeway(trial.script);
-  const cypher::Table& rows = trial.outcomes.back().result;
+execution::Judgement compare_with(execution::ScriptRun& played,
+                                  const execution::ScriptRun::Answer& expected,
+                                  findings::Mismatch mismatch) {
+  const Leeway leeway(played.script);
+  const cypher::Table& rows = played.outcomes.back().result;
   // Engines differ on what stands for no result.
-  const bool returns = !cypher::result_columns(*trial.script.back().query()).empty();
+  const bool returns = !cypher::result_columns(*played.script.back().query()).empty();
   if (returns && !leeway.same_rows(expected.rows, rows)) {
-    return wrong_result(trial, difference_between(expected.rows, rows), std::move(mismatch),
+    return wrong_result(played, difference_between(expected.rows, rows), std::move(mismatch),
                         expected.rows, rows);
   }
-  if (!expected.graph || !trial.graph()) return {.checked = returns};
+  if (!expected.graph || !played.graph()) return {.checked = returns};
   const cypher::Table wanted = as_rows(*expected.graph);
-  const cypher::Table stored = as_rows(*trial.graph());
+  const cypher::Table stored = as_rows(*played.graph());
   if (leeway.same_rows(wanted, stored)) return {.checked = true};
-  return wrong_result(trial, kStoredGraph, std::move(mismatch), wanted, stored);
+  return wrong_result(played, kStoredGraph, std::move(mismatch), wanted, stored);
 }
 
-campaign::Judgement EquivalenceOracle::judge_script(campaign::Trial& trial) const {
-  if (!can_be_compared(empty_, trial)) return {};
-  const campaign::Thoroughness& wanted = trial.thoroughness;
-  const bool samples = wanted.comparisons == campaign::Thoroughness::kOne;
-  const std::size_t first = samples ? trial.dice() >> 8 : 0;
+execution::Judgement EquivalenceOracle::judge_script(execution::ScriptRun& played) const {
+  if (!can_be_compared(empty_, played)) return {};
+  const execution::CheckSelection& wanted = played.checks;
+  const bool samples = wanted.comparisons == execution::CheckSelection::kOne;
+  const std::size_t first = samples ? played.dice() >> 8 : 0;
   bool checked = false;
   for (std::size_t i = 0; i < variants_.size(); ++i) {
     const std::size_t variant = (first + i) % variants_.size();
     const std::string check = name() + "/" + variants_[variant].name;
     if (!wanted.check.empty() && wanted.check != check) continue;
-    cypher::Script other = vary(trial.script, variant);
-    if (other == trial.script || !is_comparable(empty_, other)) continue;
-    if (const auto answer = trial.run(other)) {
-      campaign::Judgement judgement =
-          compare_with(trial, *answer, {check, variants_[variant].reason, cypher::print(other)});
+    cypher::Script other = vary(played.script, variant);
+    if (other == played.script || !is_comparable(empty_, other)) continue;
+    if (const auto answer = played.run(other)) {
+      execution::Judgement judgement =
+          compare_with(played, *answer, {check, variants_[variant].reason, cypher::print(other)});
       if (judgement.failure) {
-        trial.leads.push_back(std::move(other));
+        played.leads.push_back(std::move(other));
         return judgement;
       }
       checked = checked || judgement.checked;

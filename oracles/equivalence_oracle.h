@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "campaign/oracle.h"
+#include "execution/oracle.h"
 #include "model/state.h"
 
 namespace dinkel::oracles {
 
 // An oracle that turns a script into another with the same meaning, and compares the last step's
 // rows and the stored graph. It needs no right answer, only that both scripts are determined.
-class EquivalenceOracle : public campaign::Oracle {
+class EquivalenceOracle : public execution::Oracle {
  public:
   struct Variant {
     std::string name;
@@ -22,7 +22,7 @@ class EquivalenceOracle : public campaign::Oracle {
       : empty_(dialect), variants_(std::move(variants)) {}
 
   Work work() const override { return Work::kComparison; }
-  campaign::Judgement judge_script(campaign::Trial& trial) const override;
+  execution::Judgement judge_script(execution::ScriptRun& played) const override;
 
  protected:
   const cypher::Dialect& dialect() const { return empty_.dialect(); }
@@ -39,11 +39,12 @@ class EquivalenceOracle : public campaign::Oracle {
 // Whether a script that an oracle made is fit to run: not ill formed, and determined.
 bool is_comparable(const model::State& empty, const cypher::Script& script);
 
-// Whether the trial's script ran without an error, ends in a query, and is determined.
-bool can_be_compared(const model::State& empty, const campaign::Trial& trial);
+// Whether the played's script ran without an error, ends in a query, and is determined.
+bool can_be_compared(const model::State& empty, const execution::ScriptRun& played);
 
-// A wrong result unless `expected` is what the trial's script gave.
-campaign::Judgement compare_with(campaign::Trial& trial, const campaign::Trial::Answer& expected,
-                                 findings::Mismatch mismatch);
+// A wrong result unless `expected` is what the played's script gave.
+execution::Judgement compare_with(execution::ScriptRun& played,
+                                  const execution::ScriptRun::Answer& expected,
+                                  findings::Mismatch mismatch);
 
 }  // namespace dinkel::oracles

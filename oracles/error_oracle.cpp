@@ -5,12 +5,12 @@
 #include <deque>
 
 #include "cypher/analysis.h"
+#include "cypher/edit/terms.h"
 #include "cypher/metrics.h"
 #include "cypher/walk.h"
 #include "findings/signature.h"
 #include "model/state.h"
 #include "oracles/well_formed.h"
-#include "reduce/terms.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -39,17 +39,17 @@ struct CompiledRule {
   RE2 message;
 };
 
-Failure failure_of(Kind kind, const campaign::Observation& step) {
+Failure failure_of(Kind kind, const execution::Observation& step, const std::string& helpers = "") {
   const engine::Outcome& outcome = step.outcome;
   Failure failure{
       .kind = kind, .message = outcome.message, .frames = outcome.frames, .log = outcome.log};
   if (failure.message.empty()) failure.message = outcome.code;
-  findings::sign(failure, findings::names_in(step.statement));
+  findings::sign(failure, findings::names_in(step.statement), helpers);
   return failure;
 }
 
 // A hang is caught at any point of its loop, by the clock or by the memory limit.
-Failure hang_of(const campaign::Observation& step) {
+Failure hang_of(const execution::Observation& step) {
   Failure failure = failure_of(Kind::kHang, step);
   failure.signature = "no answer";
   failure.vague = true;
@@ -57,7 +57,7 @@ Failure hang_of(const campaign::Observation& step) {
 }
 
 // The place that raises a static error is shared by all its causes, so frames say nothing.
-Failure rejection_of(const campaign::Observation& step) {
+Failure rejection_of(const execution::Observation& step) {
   Failure failure = failure_of(Kind::kInternalError, step);
   failure.signature =
       "well formed, but: " + findings::mask(failure.message, findings::names_in(step.statement));
@@ -71,7 +71,7 @@ Failure rejection_of(const campaign::Observation& step) {
 bool only_writes_can_fail(const cypher::Statement& statement) {
   using namespace cypher;
   if (statement.query() == nullptr || !writes(*statement.query())) return false;
-  const std::set<const Expr*> targets = reduce::fixed_expressions(statement);
+  const std::set<const Expr*> targets = cypher::edit::fixed_expressions(statement);
   bool computes = false;
   walk(*statement.query(), ConstVisitor{.expr = [&](const Expr& expr) {
     computes = computes || !(expr.is<Literal>() || expr.is<Variable>() || expr.is<ListLiteral>() ||
@@ -81,20 +81,23 @@ bool only_writes_can_fail(const cypher::Statement& statement) {
   return !computes;
 }
 
-class ErrorOracle : public campaign::Oracle {
+class ErrorOracle : public execution::Oracle {
  public:
-  ErrorOracle(cypher::Dialect dialect, const std::vector<engine::ErrorRule>& rules)
-      : empty_(std::move(dialect)), rules_(rules.begin(), rules.end()) {}
+  ErrorOracle(cypher::Dialect dialect, const std::vector<engine::ErrorRule>& rules,
+              std::string helpers)
+      : empty_(std::move(dialect)),
+        rules_(rules.begin(), rules.end()),
+        helpers_(std::move(helpers)) {}
 
   std::string name() const override { return "error"; }
 
-  campaign::Judgement judge_step(const campaign::Observation& step,
-                                 engine::Engine&) const override {
+  execution::Judgement judge_step(const execution::Observation& step,
+                                  engine::Engine&) const override {
     using Status = engine::Outcome::Status;
     switch (step.outcome.status) {
       case Status::kOk: return {.checked = true};
       case Status::kError: return judge_error(step);
-      case Status::kCrash: return {true, failure_of(Kind::kCrash, step)};
+      case Status::kCrash: return {true, failure_of(Kind::kCrash, step, helpers_)};
       case Status::kUnresponsive: return {true, hang_of(step)};
       case Status::kTimeout:
       case Status::kKilled: break;
@@ -103,25 +106,25 @@ class ErrorOracle : public campaign::Oracle {
   }
 
  private:
-  campaign::Judgement judge_error(const campaign::Observation& step) const {
+  execution::Judgement judge_error(const execution::Observation& step) const {
     for (const CompiledRule& compiled : rules_) {
       if (!compiled.matches(step.outcome)) continue;
-      campaign::Judgement judgement{.checked = true, .rule = compiled.rule.name};
+      execution::Judgement judgement{.checked = true, .rule = compiled.rule.name};
       if (compiled.rule.meaning == Meaning::kInternal) {
-        judgement.failure = failure_of(Kind::kInternalError, step);
+        judgement.failure = failure_of(Kind::kInternalError, step, helpers_);
         return judgement;
       }
       const Ground ground = ground_for(compiled.rule.meaning, step);
       if (ground == Ground::kNone) judgement.failure = rejection_of(step);
-      judgement.doubtful = ground == Ground::kDoubtful;
+      judgement.unexplained = ground == Ground::kDoubtful;
       return judgement;
     }
-    return {true, failure_of(Kind::kInternalError, step)};
+    return {true, failure_of(Kind::kInternalError, step, helpers_)};
   }
 
   enum class Ground { kFirm, kDoubtful, kNone };
 
-  Ground ground_for(Meaning meaning, const campaign::Observation& step) const {
+  Ground ground_for(Meaning meaning, const execution::Observation& step) const {
     using cypher::Formed;
     if (step.wild || meaning == Meaning::kUnsupported) return Ground::kFirm;
     cypher::Script script;
@@ -155,13 +158,15 @@ class ErrorOracle : public campaign::Oracle {
 
   model::State empty_;
   std::deque<CompiledRule> rules_;  // RE2 cannot be moved
+  std::string helpers_;
 };
 
 }  // namespace
 
-std::shared_ptr<const campaign::Oracle> make_error_oracle(
-    const cypher::Dialect& dialect, const std::vector<engine::ErrorRule>& rules) {
-  return std::make_shared<ErrorOracle>(dialect, rules);
+std::shared_ptr<const execution::Oracle> make_error_oracle(
+    const cypher::Dialect& dialect, const std::vector<engine::ErrorRule>& rules,
+    std::string helpers) {
+  return std::make_shared<ErrorOracle>(dialect, rules, std::move(helpers));
 }
 
 }  // namespace dinkel::oracles

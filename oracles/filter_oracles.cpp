@@ -3,27 +3,27 @@
 
 #include <algorithm>
 
+#include "cypher/edit/repair.h"
+#include "cypher/edit/terms.h"
 #include "cypher/printer.h"
 #include "cypher/walk.h"
 #include "oracles/equivalence_oracle.h"
 #include "oracles/result_oracles.h"
 #include "oracles/results.h"
-#include "reduce/repair.h"
-#include "reduce/terms.h"
 
 namespace dinkel::oracles {
 namespace {
 
 using namespace cypher;
-using campaign::Judgement;
-using campaign::Trial;
+using execution::Judgement;
+using execution::ScriptRun;
 
 // A script whose last query ends in a clause with a WHERE, and a RETURN of all that is in scope.
 struct Filtered {
   Script script;
 
   std::vector<Clause>& clauses() { return script.back().query()->branches.front().clauses; }
-  std::optional<Expr>& where() { return *reduce::where_of(*(clauses().end() - 2)); }
+  std::optional<Expr>& where() { return *cypher::edit::where_of(*(clauses().end() - 2)); }
   std::vector<Item>& items() { return clauses().back().as<Return>()->projection.items; }
 
   Script with(std::optional<Expr> predicate) const {
@@ -33,13 +33,13 @@ struct Filtered {
   }
 };
 
-std::optional<Filtered> cut_after_filter(const Trial& trial, const Dialect& dialect) {
-  if (!trial.ran_without_error() || trial.script.back().query() == nullptr) return std::nullopt;
-  Filtered cut{trial.script};
+std::optional<Filtered> cut_after_filter(const ScriptRun& played, const Dialect& dialect) {
+  if (!played.ran_without_error() || played.script.back().query() == nullptr) return std::nullopt;
+  Filtered cut{played.script};
   cut.script.back().query()->branches.resize(1);
   std::vector<Clause>& clauses = cut.clauses();
   const auto filters = [](Clause& clause) {
-    const std::optional<Expr>* where = reduce::where_of(clause);
+    const std::optional<Expr>* where = cypher::edit::where_of(clause);
     const auto* match = clause.as<Match>();
     // The WHERE of OPTIONAL MATCH keeps its rows, and that of a shortest path picks another path.
     const auto selects = [](const PathPattern& path) { return path.selector != Selector::kNone; };
@@ -51,7 +51,7 @@ std::optional<Filtered> cut_after_filter(const Trial& trial, const Dialect& dial
   if (last == clauses.rend()) return std::nullopt;
 
   const Notes notes =
-      reduce::notes_on(cut.script.back(), cut.script, cut.script.size() - 1, dialect);
+      cypher::edit::notes_on(cut.script.back(), cut.script, cut.script.size() - 1, dialect);
   Return all;
   if (const auto scope = notes.scope_after.find(&*last); scope != notes.scope_after.end()) {
     for (const TypedName& variable : scope->second)
@@ -80,14 +80,14 @@ Expr is_unknown(const Expr& predicate) {
                   Literal{true}};
 }
 
-class FilterOracle : public campaign::Oracle {
+class FilterOracle : public execution::Oracle {
  public:
   explicit FilterOracle(const Dialect& dialect) : empty_(dialect) {}
 
   Work work() const override { return Work::kComparison; }
 
-  Judgement judge_script(Trial& trial) const override {
-    std::optional<Filtered> filtered = cut_after_filter(trial, empty_.dialect());
+  Judgement judge_script(ScriptRun& played) const override {
+    std::optional<Filtered> filtered = cut_after_filter(played, empty_.dialect());
     if (!filtered) return {};
     const std::vector<Script> scripts = scripts_for(*filtered);
     const auto is_fit = [&](const Script& script) { return is_comparable(empty_, script); };
@@ -96,15 +96,15 @@ class FilterOracle : public campaign::Oracle {
     std::vector<Table> answers;
     findings::Mismatch mismatch{name(), reason()};
     for (const Script& script : scripts) {
-      std::optional<Trial::Answer> answer = trial.run(script);
+      std::optional<ScriptRun::Answer> answer = played.run(script);
       if (!answer) return {};
       answers.push_back(std::move(answer->rows));
       mismatch.compared_with.push_back(print(script.back()));
     }
     const auto [expected, actual] = sides_of(std::move(answers));
-    if (Leeway(trial.script).same_rows(expected, actual)) return {.checked = true};
-    trial.leads.insert(trial.leads.end(), scripts.begin(), scripts.end());
-    return wrong_result(trial, difference_between(expected, actual), std::move(mismatch), expected,
+    if (Leeway(played.script).same_rows(expected, actual)) return {.checked = true};
+    played.leads.insert(played.leads.end(), scripts.begin(), scripts.end());
+    return wrong_result(played, difference_between(expected, actual), std::move(mismatch), expected,
                         actual);
   }
 

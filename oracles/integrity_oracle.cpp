@@ -13,8 +13,8 @@ namespace dinkel::oracles {
 namespace {
 
 using namespace cypher;
-using campaign::Judgement;
-using campaign::Trial;
+using execution::Judgement;
+using execution::ScriptRun;
 
 // Reading more of a large graph would cost more than running the script.
 constexpr std::size_t kMostLabelsScanned = 4;
@@ -68,20 +68,20 @@ std::vector<Scan> scans_of(const Graph& graph) {
   return scans;
 }
 
-Judgement check_atomicity(Trial& trial) {
-  for (std::size_t step = 0; step < trial.script.size(); ++step) {
-    const Statement& statement = trial.script[step];
-    if (trial.outcomes[step].status != engine::Outcome::Status::kError ||
-        statement.query() == nullptr || !campaign::may_write(statement)) {
+Judgement check_atomicity(ScriptRun& played) {
+  for (std::size_t step = 0; step < played.script.size(); ++step) {
+    const Statement& statement = played.script[step];
+    if (played.outcomes[step].status != engine::Outcome::Status::kError ||
+        statement.query() == nullptr || !execution::may_write(statement)) {
       continue;
     }
-    const auto graphs = trial.graphs_around(step);
+    const auto graphs = played.graphs_around(step);
     if (!graphs) return {};
     const Table before = as_rows(graphs->first);
     const Table after = as_rows(graphs->second);
     if (Leeway({}).same_rows(before, after)) return {.checked = true, .ignores_rows = true};
     Judgement judgement = wrong_result(
-        trial, "changes by a failed statement",
+        played, "changes by a failed statement",
         {"integrity/atomicity", "A statement that fails changes nothing."}, before, after);
     judgement.step = step;
     return judgement;
@@ -89,11 +89,11 @@ Judgement check_atomicity(Trial& trial) {
   return {};
 }
 
-Judgement check_readable(Trial& trial) {
+Judgement check_readable(ScriptRun& played) {
   for (const char* query : {engine::kAllNodes, engine::kAllRelationships}) {
-    if (trial.ask(parse_statement(query)) || !trial.crashed_when_asked()) continue;
+    if (played.ask(parse_statement(query)) || !played.crashed_when_asked()) continue;
     Judgement judgement =
-        wrong_result(trial, "unreadable graph",
+        wrong_result(played, "unreadable graph",
                      {"integrity/scans", "What was stored can be read.", {query}}, {}, {});
     judgement.failure->mismatch->expected = "the stored graph";
     judgement.failure->mismatch->actual = "a crash";
@@ -102,42 +102,42 @@ Judgement check_readable(Trial& trial) {
   return {};
 }
 
-Judgement check_scans(Trial& trial) {
-  if (!trial.graph()) return check_readable(trial);
-  const Table stored = as_rows(*trial.graph());
+Judgement check_scans(ScriptRun& played) {
+  if (!played.graph()) return check_readable(played);
+  const Table stored = as_rows(*played.graph());
   Table whole = stored;
   if (std::erase_if(whole.rows, [](const List& row) {
         return row.front().is_null() || row.back().is_null();
       }) > 0) {
-    return wrong_result(trial, "dangling relationship",
+    return wrong_result(played, "dangling relationship",
                         {"integrity/scans", "Both ends of a relationship exist."}, whole, stored);
   }
-  for (const Scan& scan : scans_of(*trial.graph())) {
-    const std::optional<Table> actual = trial.ask(parse_statement(scan.query));
+  for (const Scan& scan : scans_of(*played.graph())) {
+    const std::optional<Table> actual = played.ask(parse_statement(scan.query));
     if (!actual || Leeway({}).same_rows(scan.expected, *actual)) continue;
     return wrong_result(
-        trial, "scans disagree",
+        played, "scans disagree",
         {"integrity/scans", "A full scan of the stored graph gives this.", {scan.query}},
         scan.expected, *actual);
   }
   return {.checked = true, .ignores_rows = true};
 }
 
-class IntegrityOracle : public campaign::Oracle {
+class IntegrityOracle : public execution::Oracle {
  public:
   std::string name() const override { return "integrity"; }
   Work work() const override { return Work::kComparison; }
 
-  Judgement judge_script(Trial& trial) const override {
-    const campaign::Thoroughness& wanted = trial.thoroughness;
-    const bool failed = !trial.ran_without_error();
+  Judgement judge_script(ScriptRun& played) const override {
+    const execution::CheckSelection& wanted = played.checks;
+    const bool failed = !played.ran_without_error();
     if (!wanted.check.empty() && (wanted.check == "integrity/atomicity") != failed) return {};
-    if (failed) return check_atomicity(trial);
+    if (failed) return check_atomicity(played);
     // A campaign's set-up is too plain to be worth the scans.
-    const bool samples = wanted.comparisons == campaign::Thoroughness::kOne;
-    const bool writes = samples ? campaign::may_write(trial.script.back())
-                                : std::ranges::any_of(trial.script, campaign::may_write);
-    return writes ? check_scans(trial) : Judgement();
+    const bool samples = wanted.comparisons == execution::CheckSelection::kOne;
+    const bool writes = samples ? execution::may_write(played.script.back())
+                                : std::ranges::any_of(played.script, execution::may_write);
+    return writes ? check_scans(played) : Judgement();
   }
 };
 

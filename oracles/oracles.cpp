@@ -17,8 +17,8 @@ std::vector<std::string> oracle_names() {
   return names;
 }
 
-campaign::Oracles make_oracles(const campaign::Config& config, const engine::Driver& driver,
-                               const std::string& version) {
+execution::Oracles make_oracles(const Config& config, const engine::Driver& driver,
+                                const std::string& version) {
   const std::vector<std::string> names = oracle_names();
   for (const std::string& name : config.oracles) {
     if (std::ranges::find(names, name) == names.end()) {
@@ -33,16 +33,17 @@ campaign::Oracles make_oracles(const campaign::Config& config, const engine::Dri
     throw InputError("the oracle 'version' needs --baseline");
 
   const cypher::Dialect dialect = config.dialect.applied_to(driver.dialect(version));
-  campaign::Oracles of_results{make_model_oracle(dialect),     make_rewrite_oracle(dialect),
-                               make_partition_oracle(dialect), make_norec_oracle(dialect),
-                               make_plan_oracle(dialect),      make_integrity_oracle()};
+  execution::Oracles of_results{make_model_oracle(dialect),     make_rewrite_oracle(dialect),
+                                make_partition_oracle(dialect), make_norec_oracle(dialect),
+                                make_plan_oracle(dialect),      make_integrity_oracle()};
   if (config.baseline)
     of_results.push_back(make_version_oracle(dialect, driver, *config.baseline, of_results));
 
   for (const auto& make : loaded_extensions().oracles) of_results.push_back(make(dialect));
 
   // It always runs: a crash is never an ordinary error.
-  campaign::Oracles chosen{make_error_oracle(dialect, config.rules_for(driver))};
+  execution::Oracles chosen{
+      make_error_oracle(dialect, config.rules_for(driver), driver.helper_frames())};
   for (auto& oracle : of_results) {
     if (config.oracles.empty() || is_named(oracle->name())) chosen.push_back(std::move(oracle));
   }

@@ -4,13 +4,13 @@
 
 #include <memory>
 
-#include "campaign/oracle.h"
 #include "cypher/dialect.h"
 #include "engine/driver.h"
+#include "execution/oracle.h"
 
 namespace dinkel::oracles {
 
-using OraclePointer = std::shared_ptr<const campaign::Oracle>;
+using OraclePointer = std::shared_ptr<const execution::Oracle>;
 
 OraclePointer make_model_oracle(const cypher::Dialect& dialect);
 OraclePointer make_rewrite_oracle(const cypher::Dialect& dialect);
@@ -21,6 +21,6 @@ OraclePointer make_integrity_oracle();
 
 // The baseline starts when it is first needed. The arbiters say whether a difference is our fault.
 OraclePointer make_version_oracle(const cypher::Dialect& dialect, const engine::Driver& driver,
-                                  engine::EngineSpec baseline, campaign::Oracles arbiters);
+                                  engine::EngineSpec baseline, execution::Oracles arbiters);
 
 }  // namespace dinkel::oracles

@@ -137,9 +137,9 @@ std::string_view difference_between(const Table& expected, const Table& actual) 
   return actual.rows.size() < expected.rows.size() ? "missing rows" : "extra rows";
 }
 
-campaign::Judgement wrong_result(const campaign::Trial& trial, std::string_view difference,
-                                 findings::Mismatch mismatch, const Table& expected,
-                                 const Table& actual) {
+execution::Judgement wrong_result(const execution::ScriptRun& played, std::string_view difference,
+                                  findings::Mismatch mismatch, const Table& expected,
+                                  const Table& actual) {
   const bool keep_order = rows_text(expected, actual) == rows_text(actual, expected);
   mismatch.expected = rows_text(expected, actual, keep_order);
   mismatch.actual = rows_text(actual, expected, keep_order);
@@ -147,7 +147,7 @@ campaign::Judgement wrong_result(const campaign::Trial& trial, std::string_view 
       .kind = findings::Kind::kWrongResult,
       .message = fmt::format("{}, by the check '{}'", difference, mismatch.check),
       .mismatch = std::move(mismatch)};
-  findings::sign_wrong_result(failure, difference, trial.script);
+  findings::sign_wrong_result(failure, difference, played.script);
   return {.checked = true, .failure = std::move(failure)};
 }
 

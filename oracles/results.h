@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "campaign/oracle.h"
 #include "cypher/value.h"
+#include "execution/oracle.h"
 
 namespace dinkel::oracles {
 
@@ -44,8 +44,8 @@ std::string_view difference_between(const cypher::Table& expected, const cypher:
 inline constexpr std::string_view kStoredGraph = "stored graph";
 
 // Fills in `mismatch.expected` and `mismatch.actual`, and signs.
-campaign::Judgement wrong_result(const campaign::Trial& trial, std::string_view difference,
-                                 findings::Mismatch mismatch, const cypher::Table& expected,
-                                 const cypher::Table& actual);
+execution::Judgement wrong_result(const execution::ScriptRun& played, std::string_view difference,
+                                  findings::Mismatch mismatch, const cypher::Table& expected,
+                                  const cypher::Table& actual);
 
 }  // namespace dinkel::oracles

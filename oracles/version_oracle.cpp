@@ -10,32 +10,32 @@
 namespace dinkel::oracles {
 namespace {
 
-class VersionOracle : public campaign::Oracle {
+class VersionOracle : public execution::Oracle {
  public:
   VersionOracle(const cypher::Dialect& dialect, const engine::Driver& driver,
-                engine::EngineSpec spec, campaign::Oracles arbiters)
+                engine::EngineSpec spec, execution::Oracles arbiters)
       : empty_(dialect), driver_(driver), spec_(std::move(spec)), arbiters_(std::move(arbiters)) {}
 
   std::string name() const override { return "version"; }
   Work work() const override { return Work::kComparison; }
 
-  campaign::Judgement judge_script(campaign::Trial& trial) const override {
-    if (!can_be_compared(empty_, trial)) return {};
-    const auto answer = campaign::Trial::run_on(baseline(), trial.script, trial.deadline);
+  execution::Judgement judge_script(execution::ScriptRun& played) const override {
+    if (!can_be_compared(empty_, played)) return {};
+    const auto answer = execution::ScriptRun::run_on(baseline(), played.script, played.deadline);
     if (!answer) return {};
-    campaign::Judgement comparison = compare_with(trial, *answer, {});
+    execution::Judgement comparison = compare_with(played, *answer, {});
     if (!comparison.failure) return comparison;
 
-    const campaign::Thoroughness before = std::exchange(trial.thoroughness, {});
-    campaign::Judgement verdict{.checked = true, .differs = true};
+    const execution::CheckSelection before = std::exchange(played.checks, {});
+    execution::Judgement verdict{.checked = true, .differs = true};
     for (const auto& arbiter : arbiters_) {
-      campaign::Judgement judgement = arbiter->judge_script(trial);
+      execution::Judgement judgement = arbiter->judge_script(played);
       if (!judgement.failure) continue;
 
       verdict = std::move(judgement);
       break;
     }
-    trial.thoroughness = before;
+    played.checks = before;
     return verdict;
   }
 
@@ -52,14 +52,14 @@ class VersionOracle : public campaign::Oracle {
   model::State empty_;
   const engine::Driver& driver_;
   engine::EngineSpec spec_;
-  campaign::Oracles arbiters_;
+  execution::Oracles arbiters_;
   mutable std::unique_ptr<engine::Engine> baseline_;
 };
 
 }  // namespace
 
 OraclePointer make_version_oracle(const cypher::Dialect& dialect, const engine::Driver& driver,
-                                  engine::EngineSpec baseline, campaign::Oracles arbiters) {
+                                  engine::EngineSpec baseline, execution::Oracles arbiters) {
   return std::make_shared<VersionOracle>(dialect, driver, std::move(baseline), std::move(arbiters));
 }
 

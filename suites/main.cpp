@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "campaign/report/text.h"
+#include "report/text.h"
 #include "suites/session.h"
 #include "support/error.h"
 
@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
   try {
     return run_suite(argc, argv);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "dinkel-suite: {}\n", dinkel::campaign::as_log_text(error.what()));
+    fmt::print(stderr, "dinkel-suite: {}\n", dinkel::report::as_log_text(error.what()));
     const bool bad_input = dynamic_cast<const dinkel::InputError*>(&error) != nullptr;
     return bad_input ? dinkel::kBadInput : dinkel::kCannotRun;
   }

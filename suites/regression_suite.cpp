@@ -12,13 +12,13 @@ namespace {
 class File : public testing::TestWithParam<std::string> {};
 
 // An oracle that abstains says nothing of a wrong result, unless the bug was about an error.
-bool is_unchecked(const findings::Finding& finding, const campaign::Verdict& verdict) {
+bool is_unchecked(const findings::Finding& finding, const execution::Verdict& verdict) {
   const auto& mismatch = finding.failure.mismatch;
   return mismatch && mismatch->actual != "no error" && !mismatch->check.ends_with("atomicity") &&
-         !verdict.checks.contains(campaign::focus_on(finding.failure).oracle());
+         !verdict.checks.contains(execution::focus_on(finding.failure).oracle());
 }
 
-void expect_fixed(findings::Finding finding, const campaign::Verdict& verdict,
+void expect_fixed(findings::Finding finding, const execution::Verdict& verdict,
                   const fs::path& path) {
   const Session& session = Session::current();
   if (verdict.failure) {
@@ -30,7 +30,7 @@ void expect_fixed(findings::Finding finding, const campaign::Verdict& verdict,
     session.complain("Its result could not be checked (verdict: " + std::string(name_of(verdict)) +
                      "), so it is unknown whether this is still fixed. " +
                      session.describe(finding, path));
-  } else if (verdict.result == campaign::Verdict::Result::kTimeout &&
+  } else if (verdict.result == execution::Verdict::Result::kTimeout &&
              finding.failure.kind != findings::Kind::kHang) {
     session.complain("Timed out, so it is unknown whether this is still fixed. " +
                      session.describe(finding, path));
@@ -39,30 +39,30 @@ void expect_fixed(findings::Finding finding, const campaign::Verdict& verdict,
 
 // Three replays in a row can make an unsteady bug look steady, so before a test calls an open bug
 // gone, it gets the attempts of a flaky one.
-campaign::Verdict replay_thoroughly(findings::Finding finding, campaign::Bench& bench) {
-  campaign::Verdict verdict = campaign::replay_finding(finding, bench);
+execution::Verdict replay_thoroughly(findings::Finding finding, execution::Executor& executor) {
+  execution::Verdict verdict = campaign::replay_finding(finding, executor);
   if (verdict.failure || finding.state == findings::State::kFixed ||
       finding.replays == findings::Replays::kFlaky || finding.failure.kind == findings::Kind::kHang)
     return verdict;
   finding.replays = findings::Replays::kFlaky;
-  return campaign::replay_finding(finding, bench);
+  return campaign::replay_finding(finding, executor);
 }
 
 TEST_P(File, BehavesAsRecorded) {
   Session& session = Session::current();
   const fs::path path = GetParam();
   const findings::Finding finding = findings::read_finding(path);
-  campaign::Bench& bench = session.bench();
-  if (finding.engine != bench.engine_name() &&
-      path.parent_path().filename() != bench.engine_name()) {
+  execution::Executor& executor = session.executor();
+  if (finding.engine != executor.engine_name() &&
+      path.parent_path().filename() != executor.engine_name()) {
     GTEST_SKIP() << "A bug of " << finding.engine;
   }
-  const campaign::Verdict verdict = replay_thoroughly(finding, bench);
+  const execution::Verdict verdict = replay_thoroughly(finding, executor);
   if (finding.state == findings::State::kFixed) {
     expect_fixed(finding, verdict, path);
   } else if (verdict.failure) {
     report("Fails as expected: " + verdict.failure->signature);
-  } else if (version_less(bench.version(), finding.engine_version)) {
+  } else if (version_less(executor.version(), finding.engine_version)) {
     GTEST_SKIP() << "Open in " << finding.engine_version << ", and absent from this older version.";
   } else if (finding.replays == findings::Replays::kFlaky ||
              finding.failure.kind == findings::Kind::kHang) {

@@ -8,9 +8,9 @@
 #include <map>
 #include <random>
 
-#include "campaign/report/text.h"
+#include "app/target.h"
 #include "cypher/printer.h"
-#include "suites/toolkit.h"
+#include "report/text.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -53,8 +53,8 @@ Number number_in(const std::string& text, std::string_view what, Number least, N
 }
 
 // A suite's size and seeds are its own, whatever dinkel.yaml says of campaigns.
-campaign::Config config_from(Flags& flags) {
-  campaign::Config config = campaign::load_config(flags["--config"]);
+Config config_from(Flags& flags) {
+  Config config = load_config(flags["--config"]);
   config.seed = 1;
   config.cases = kUsualCases;
   config.time.reset();
@@ -67,7 +67,7 @@ campaign::Config config_from(Flags& flags) {
     if (name == "--regressions") config.regressions = value;
     if (name == "--artifact") config.artifact = value;
     if (name == "--cases") config.cases = number_in<std::uint64_t>(value, name, 1, kMaxCases);
-    if (name == "--time") config.time = campaign::parse_duration(value);
+    if (name == "--time") config.time = parse_duration(value);
     if (name == "--timeout-scale") config.timeout_scale = number_in(value, name, 0.01, 1000.0);
     if (name != "--seed") continue;
     config.seed = value == "random" ? std::uint64_t{std::random_device()()} << 16
@@ -79,7 +79,7 @@ campaign::Config config_from(Flags& flags) {
 
 }  // namespace
 
-void report(const std::string& text) { fmt::print("{}\n", campaign::as_log_text(text)); }
+void report(const std::string& text) { fmt::print("{}\n", report::as_log_text(text)); }
 
 Session& Session::current() {
   static Session session;
@@ -94,7 +94,7 @@ void Session::configure(const std::vector<std::string>& words) {
   }
   mode_ = words.front() == "fuzz" ? Mode::kFuzz : Mode::kRegression;
   Flags flags = read_flags({words.begin() + 1, words.end()});
-  target_ = target_of(config_from(flags));
+  target_ = app::target_of(config_from(flags));
   if (!flags["--shard"].empty()) shard_ = campaign::parse_shard(flags["--shard"]);
   only_recorded_version_ = !flags["--only-recorded-version"].empty();
   for (const char* name : {"--engine", "--artifact", "--config", "--timeout-scale"}) {
@@ -112,9 +112,9 @@ void Session::start() {
     campaign_ = std::make_unique<campaign::Campaign>(
         target_, campaign::Campaign::Options{.shard = shard_, .gating = true, .on_note = report});
   } else {
-    bench_ = std::make_unique<campaign::Bench>(target_);
+    executor_ = std::make_unique<execution::Executor>(target_);
   }
-  const std::string& version = bench_ ? bench_->version() : campaign_->bench().version();
+  const std::string& version = executor_ ? executor_->version() : campaign_->executor().version();
   report(fmt::format("{} {}", target_.spec.name, version));
   if (!only_recorded_version_) return;
   const auto recorded =
@@ -127,7 +127,7 @@ void Session::start() {
 
 void Session::stop() {
   campaign_.reset();
-  bench_.reset();
+  executor_.reset();
 }
 
 std::vector<std::uint64_t> Session::seeds() const {
@@ -159,7 +159,7 @@ void Session::complain(const std::string& text) const {
   if (lenient_) {
     report(text);
   } else {
-    ADD_FAILURE() << campaign::as_log_text(text);
+    ADD_FAILURE() << report::as_log_text(text);
   }
 }
 

@@ -28,9 +28,9 @@ class Session {
 
   Mode mode() const { return mode_; }
   std::uint64_t number_of(std::uint64_t seed) const;
-  const campaign::Config& config() const { return target_.config; }
+  const Config& config() const { return target_.config; }
   campaign::Campaign& campaign() { return *campaign_; }
-  campaign::Bench& bench() { return *bench_; }
+  execution::Executor& executor() { return *executor_; }
 
   // Fails the running test, or on a version that nobody has recorded only prints.
   void complain(const std::string& text) const;
@@ -40,13 +40,13 @@ class Session {
 
  private:
   Mode mode_ = Mode::kFuzz;
-  campaign::Target target_;
+  execution::Target target_;
   campaign::Shard shard_;
   std::string replay_flags_;
   bool only_recorded_version_ = false;
   bool lenient_ = false;
   std::unique_ptr<campaign::Campaign> campaign_;
-  std::unique_ptr<campaign::Bench> bench_;
+  std::unique_ptr<execution::Executor> executor_;
 };
 
 void report(const std::string& text);

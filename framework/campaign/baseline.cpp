@@ -13,18 +13,18 @@ namespace {
 // A crash need not have the same stack each time, and a miss would blame an innocent change.
 constexpr int kTriesOnBaseline = 3;
 
-bool has_bug(Bench& bench, const findings::Finding& finding) {
+bool has_bug(Executor& executor, const findings::Finding& finding) {
   for (int attempt = 0; attempt < kTriesOnBaseline; ++attempt) {
-    if (!bench.restart_is_slow()) bench.restart();
-    const Verdict verdict = replay_finding(finding, bench);
+    if (!executor.restart_is_slow()) executor.restart();
+    const Verdict verdict = replay_finding(finding, executor);
     if (verdict.failure && findings::same_bug({finding.failure}, {*verdict.failure})) return true;
   }
   return false;
 }
 
-Bench open_baseline(const Target& target) {
+Executor open_baseline(const Target& target) {
   try {
-    return Bench(target);
+    return Executor(target);
   } catch (const std::runtime_error& error) {
     throw RunError(std::string("the baseline does not start: ") + error.what());
   }
@@ -55,14 +55,14 @@ std::set<std::string> bugs_in_baseline(const Summary& summary, Target target,
   if (count == 0) return {};
   note("replaying the new findings on the baseline");
   target.spec = baseline;
-  Bench bench = open_baseline(target);
+  Executor executor = open_baseline(target);
   std::set<std::string> ids;
   for (const Listed& listed : summary.findings) {
-    if (listed.status == Status::kNew && has_bug(bench, listed.finding)) {
+    if (listed.status == Status::kNew && has_bug(executor, listed.finding)) {
       ids.insert(listed.finding.id);
     }
   }
-  note(fmt::format("the baseline, {} {}, has {} of {}", bench.engine_name(), bench.version(),
+  note(fmt::format("the baseline, {} {}, has {} of {}", executor.engine_name(), executor.version(),
                    ids.size(), count));
   return ids;
 }

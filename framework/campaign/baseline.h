@@ -5,9 +5,11 @@
 #include <string>
 
 #include "campaign/summary.h"
-#include "campaign/target.h"
+#include "execution/target.h"
 
 namespace dinkel::campaign {
+
+using namespace execution;
 
 // The target's engine as the artifact at `text`, or else as that release. Throws RunError if it can
 // be neither.

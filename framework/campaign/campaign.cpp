@@ -50,12 +50,12 @@ Campaign::Campaign(Target target, Options options)
     : target_(std::move(target)),
       options_(std::move(options)),
       lock_(lock_folder(target_.config.out)),
-      bench_(std::make_unique<Bench>(target_)),
-      source_(target_.make_source(target_.config, bench_->dialect())),
-      run_{.engine_version = bench_->version(),
-           .build_id = bench_->build_id(),
+      executor_(std::make_unique<Executor>(target_)),
+      source_(target_.make_source(target_.config, executor_->dialect())),
+      run_{.engine_version = executor_->version(),
+           .build_id = executor_->build_id(),
            .profile = target_.config.profile,
-           .settings = settings_digest(target_.config, bench_->dialect()),
+           .settings = settings_digest(target_.config, executor_->dialect()),
            .seed = target_.config.seed,
            .shard = options_.shard},
       ledger_(std::make_unique<Ledger>(open_folder())) {}
@@ -64,7 +64,7 @@ Ledger::Options Campaign::open_folder() {
   const Config& config = target_.config;
   if (const std::optional<Summary> before = read_runs(config.out)) {
     const Run& run = before->runs.front();
-    if (before->engine != bench_->engine_name() || before->runs.size() > 1) {
+    if (before->engine != executor_->engine_name() || before->runs.size() > 1) {
       throw InputError(config.out.string() +
                        " holds a merge or another engine's campaign: choose another folder");
     }
@@ -74,19 +74,19 @@ Ledger::Options Campaign::open_folder() {
       options_.on_note(fmt::format("resuming after {} cases", run.tally.cases));
     }
   }
-  // A run of a fixed size reduces nearly every doubtful hit, so that its result does not depend on
-  // how it is split.
-  const bool thorough = !config.time && !options_.gating && !bench_->restart_is_slow();
+  // A run of a fixed size reduces nearly every unexplained hit, so that its result does not depend
+  // on how it is split.
+  const bool thorough = !config.time && !options_.gating && !executor_->restart_is_slow();
   Ledger::Options options{
       .folder = config.out,
-      .engine = bench_->engine_name(),
+      .engine = executor_->engine_name(),
       .run = run_,
-      .known = known_bugs(config.regressions_folder(), *bench_, options_.on_note),
+      .known = known_bugs(config.regressions_folder(), *executor_, options_.on_note),
       .rechecks = thorough ? 30U : 2U};
   for (const fs::path& path : findings::finding_files(config.out / "findings")) {
     findings::Finding finding = findings::read_finding(path);
     const bool ours = path == finding_path(config.out, finding.id, Status::kNew);
-    if (ours && refresh(finding, *bench_)) options.stored.push_back({std::move(finding), path});
+    if (ours && refresh(finding, *executor_)) options.stored.push_back({std::move(finding), path});
   }
   return options;
 }
@@ -111,8 +111,9 @@ Worker::Options Campaign::worker_options() const {
   return options;
 }
 
-void Campaign::work(Bench& bench, bool first, CaseFeed& feed, const Worker::Options& options) {
-  Worker worker(bench, *ledger_, options);
+void Campaign::work(Executor& executor, bool first, CaseFeed& feed,
+                    const Worker::Options& options) {
+  Worker worker(executor, *ledger_, options);
   if (first) worker.resume();
   for (std::optional<PreparedCase> next; worker.has_time() && (next = feed.next());)
     worker.run_case(*next);
@@ -133,8 +134,8 @@ Summary Campaign::run() {
   CaseFeed feed(*source_, claim, target_.config.jobs);
   const auto job = [&](bool first) {
     try {
-      const std::unique_ptr<Bench> own = first ? nullptr : std::make_unique<Bench>(target_);
-      work(first ? *bench_ : *own, first, feed, options);
+      const std::unique_ptr<Executor> own = first ? nullptr : std::make_unique<Executor>(target_);
+      work(first ? *executor_ : *own, first, feed, options);
     } catch (...) {
       halt.request_stop();
       throw;
@@ -172,7 +173,7 @@ std::vector<Listed> Campaign::run_case(std::uint64_t number) {
   if (!stepper_) {
     Worker::Options options = worker_options();
     options.on_finding = [this](const Listed& listed) { met_.push_back(listed); };
-    stepper_ = std::make_unique<Worker>(*bench_, *ledger_, options);
+    stepper_ = std::make_unique<Worker>(*executor_, *ledger_, options);
     stepper_->resume();
   }
   const std::string id = stepper_->run_case({number, source_->generate(run_.seed_of(number))});

@@ -39,19 +39,19 @@ class Campaign {
   std::vector<Listed> run_case(std::uint64_t number);
   Summary finish();
 
-  const Bench& bench() const { return *bench_; }
+  const Executor& executor() const { return *executor_; }
 
  private:
   Ledger::Options open_folder();
   void compare_with_baseline();
   Worker::Options worker_options() const;
-  void work(Bench& bench, bool first, CaseFeed& feed, const Worker::Options& options);
+  void work(Executor& executor, bool first, CaseFeed& feed, const Worker::Options& options);
 
   const Target target_;
   const Options options_;
   FileLock lock_;
-  std::unique_ptr<Bench> bench_;
-  std::unique_ptr<CaseSource> source_;
+  std::unique_ptr<Executor> executor_;
+  std::unique_ptr<cypher::CaseSource> source_;
   Run run_;  // as it was at the start
   std::unique_ptr<Ledger> ledger_;
 

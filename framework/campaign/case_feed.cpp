@@ -8,7 +8,7 @@ constexpr std::size_t kCasesAhead = 64;
 
 }  // namespace
 
-CaseFeed::CaseFeed(const CaseSource& source, Claim claim, int threads)
+CaseFeed::CaseFeed(const cypher::CaseSource& source, Claim claim, int threads)
     : source_(source), claim_(std::move(claim)), producing_(threads) {
   threads_.reserve(threads);
   for (int i = 0; i < threads; ++i) {

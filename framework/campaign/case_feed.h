@@ -9,8 +9,8 @@
 #include <thread>
 #include <vector>
 
-#include "campaign/case_source.h"
 #include "campaign/prepared_case.h"
+#include "cypher/case_source.h"
 
 namespace dinkel::campaign {
 
@@ -23,7 +23,7 @@ class CaseFeed {
   };
   using Claim = std::function<std::optional<Order>()>;  // none once there are no more
 
-  CaseFeed(const CaseSource& source, Claim claim, int threads);
+  CaseFeed(const cypher::CaseSource& source, Claim claim, int threads);
 
   // Waits for a case. None after the last. Throws what the source threw.
   std::optional<PreparedCase> next();
@@ -31,7 +31,7 @@ class CaseFeed {
  private:
   void produce(const std::stop_token& stop);
 
-  const CaseSource& source_;
+  const cypher::CaseSource& source_;
   const Claim claim_;
   std::mutex mutex_;
   std::condition_variable_any changed_;

@@ -28,10 +28,10 @@ bool Investigator::out_of_time() const {
 }
 
 Verdict Investigator::run(const Suspect& suspect, const cypher::Script& script,
-                          ReplayOptions options) {
-  if (suspect.needs_fresh) bench_.restart();
+                          PlayOptions options) {
+  if (suspect.needs_fresh) executor_.restart();
   options.wild = suspect.wild;
-  return bench_.run(script, options);
+  return executor_.run(script, options);
 }
 
 // It signs again: the latest message, frames and log belong to the present steps.
@@ -42,7 +42,7 @@ int Investigator::count_showings(Suspect& suspect, int runs) {
   int showings = 0;
   bool has_spare_run = true;
   for (int i = 0; i < runs; ++i) {
-    Verdict verdict = run(suspect, suspect.finding.steps, bench_.options_for(expected));
+    Verdict verdict = run(suspect, suspect.finding.steps, executor_.options_for(expected));
     // An engine that stalls once, as under load, says nothing about how steady the failure is.
     const bool stalled = !verdict.failure && verdict.graph_lost;
     if (stalled && std::exchange(has_spare_run, false)) ++runs;
@@ -61,15 +61,15 @@ int Investigator::count_showings(Suspect& suspect, int runs) {
 }
 
 bool Investigator::reproduce(Suspect& suspect) {
-  const int runs = suspect.needs_fresh && bench_.restart_is_slow() ? 1 : kReplays;
+  const int runs = suspect.needs_fresh && executor_.restart_is_slow() ? 1 : kReplays;
   const int showings = count_showings(suspect, runs);
   suspect.unsteady = suspect.unsteady || (showings > 0 && showings < runs);
   return showings > 0;
 }
 
 bool Investigator::probe(Suspect& suspect, const cypher::Script& script) {
-  ReplayOptions quick = bench_.brisk();
-  quick.thoroughness = focus_on(suspect.finding.failure);
+  PlayOptions quick = executor_.fuzz_deadlines();
+  quick.checks = focus_on(suspect.finding.failure);
   if (is_hang(suspect)) quick.hang_deadline = quick.deadline;
   Verdict verdict = run(suspect, script, quick);
   if (!verdict.failure) return false;
@@ -80,7 +80,7 @@ bool Investigator::probe(Suspect& suspect, const cypher::Script& script) {
   }
   const auto shown = [&](const findings::Finding& other) { return verdict.shows(other.failure); };
   if (std::ranges::none_of(others_, shown)) {
-    others_.push_back(bench_.finding_of(script, std::move(*verdict.failure)));
+    others_.push_back(executor_.finding_of(script, std::move(*verdict.failure)));
   }
   if (is_crash(failure) &&
       std::ranges::count_if(others_, is_crash, &findings::Finding::failure) >= kWanderingStacks) {
@@ -95,7 +95,7 @@ void Investigator::reduce(Suspect& suspect) {
   const Clock::duration left =
       std::min<Clock::duration>(options_.until - Clock::now(), std::chrono::hours(24 * 365));
   reduce::Reduction reduction =
-      reduce::reduce(suspect.finding.steps, bench_.dialect(),
+      reduce::reduce(suspect.finding.steps, executor_.dialect(),
                      [&](const cypher::Script& script) { return probe(suspect, script); },
                      {.budget = std::chrono::ceil<std::chrono::milliseconds>(left),
                       .attempts = suspect.unsteady ? kAttemptsWhenUnsteady : 1,
@@ -145,7 +145,7 @@ void Investigator::confirm_hang(Suspect& suspect) {
 bool Investigator::start_over(Suspect& suspect) {
   for (const cypher::Script* steps : {&suspect.original, &suspect.history}) {
     const bool tried = steps == &suspect.history && steps->size() <= suspect.original.size();
-    if (tried || (bench_.restart_is_slow() && out_of_time())) break;
+    if (tried || (executor_.restart_is_slow() && out_of_time())) break;
     Suspect again{.finding = suspect.finding,
                   .wild = suspect.wild,
                   .secondary = suspect.secondary,
@@ -168,7 +168,7 @@ void Investigator::confirm(Suspect& suspect) {
     confirm_hang(suspect);
     return;
   }
-  suspect.needs_fresh = !bench_.restart_is_slow();
+  suspect.needs_fresh = !executor_.restart_is_slow();
   int showings = count_showings(suspect, kReplays);
   const bool plainly_flaky = suspect.unsteady && showings > 0;
   if (showings < kReplays && !plainly_flaky && start_over(suspect)) {

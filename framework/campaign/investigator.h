@@ -4,9 +4,11 @@
 #include <stop_token>
 #include <vector>
 
-#include "campaign/bench.h"
+#include "execution/executor.h"
 
 namespace dinkel::campaign {
+
+using namespace execution;
 
 // A failure on its way to a finding.
 struct Suspect {
@@ -37,7 +39,8 @@ class Investigator {
     std::function<void(findings::Finding)> on_other;
   };
 
-  Investigator(Bench& bench, Options options) : bench_(bench), options_(std::move(options)) {}
+  Investigator(Executor& executor, Options options)
+      : executor_(executor), options_(std::move(options)) {}
 
   // Replays and reduces on the running engine, which is quick.
   void shrink(Suspect& suspect);
@@ -49,7 +52,7 @@ class Investigator {
 
  private:
   bool out_of_time() const;
-  Verdict run(const Suspect& suspect, const cypher::Script& script, ReplayOptions options);
+  Verdict run(const Suspect& suspect, const cypher::Script& script, PlayOptions options);
   bool probe(Suspect& suspect, const cypher::Script& script);
   void hand_over_others(const Suspect& suspect);
   int count_showings(Suspect& suspect, int runs);
@@ -58,7 +61,7 @@ class Investigator {
   bool start_over(Suspect& suspect);
   void confirm_hang(Suspect& suspect);
 
-  Bench& bench_;
+  Executor& executor_;
   Options options_;
   std::vector<findings::Finding> others_;
 };

@@ -164,10 +164,10 @@ Ledger::Match Ledger::see(Finding finding) {
   for (const Entry& entry : entries_) {
     const auto explains = [&](const Likeness& form) { return form.explains(likeness); };
     if (entry.dormant || std::ranges::none_of(entry.forms, explains)) continue;
-    const bool doubtful = finding.failure.vague || !explains(entry.forms.front());
+    const bool unexplained = finding.failure.vague || !explains(entry.forms.front());
     const bool improvable =
         !entry.known && (entry.finding.replays == Replays::kFlaky || !entry.finding.reduced);
-    if ((doubtful || improvable) && recheck_is_due(finding.failure)) {
+    if ((unexplained || improvable) && recheck_is_due(finding.failure)) {
       return {entry.finding.id, Match::Next::kRecheck};
     }
     sight(entry, seed);

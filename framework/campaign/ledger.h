@@ -23,7 +23,7 @@ class Ledger {
     Run run;  // with what is done so far, when resuming
     std::vector<KnownBug> known;
     std::vector<StoredFinding> stored;  // of earlier campaigns in the folder; listed once hit
-    // So many hits of each doubtful signature are investigated, and then ever fewer.
+    // So many hits of each unexplained signature are investigated, and then ever fewer.
     std::uint64_t rechecks = 2;
   };
   explicit Ledger(Options options);

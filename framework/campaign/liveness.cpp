@@ -38,12 +38,12 @@ bool returns_only_rows_that_it_gets(const cypher::Query& query) {
   });
 }
 
-std::optional<bool> ask_engine(cypher::Script steps, std::size_t index, Bench& bench) {
+std::optional<bool> ask_engine(cypher::Script steps, std::size_t index, Executor& executor) {
   steps.resize(index + 1, steps.back());
   steps.back() = liveness_probe(std::move(steps.back()));
-  ReplayOptions options = bench.brisk();
-  options.thoroughness.check = "error";
-  const Verdict verdict = bench.run(std::move(steps), options);
+  PlayOptions options = executor.fuzz_deadlines();
+  options.checks.check = "error";
+  const Verdict verdict = executor.run(std::move(steps), options);
   if (verdict.result != Verdict::Result::kOk) return std::nullopt;
   return verdict.row_counts.back() > 0;
 }
@@ -56,7 +56,7 @@ cypher::Statement liveness_probe(cypher::Statement statement) {
 }
 
 void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& verdict,
-                    std::uint64_t first_seed, Bench& bench) {
+                    std::uint64_t first_seed, Executor& executor) {
   const cypher::Case& generated = prepared.generated;
   const bool early = generated.seed - first_seed < kCasesSampledClosely;
   const bool sampled =
@@ -69,7 +69,7 @@ void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& v
     if (verdict.row_counts[step] > 0 && returns_only_rows_that_it_gets(*statement.query())) {
       live = true;
     } else if (sampled) {
-      live = ask_engine(prepared.steps, step, bench);
+      live = ask_engine(prepared.steps, step, executor);
     }
     if (sampled && live) {
       ++tally.sampled;

@@ -2,9 +2,9 @@
 
 // Whether a row reaches the last clause of a statement, as the engine itself shows.
 
-#include "campaign/bench.h"
 #include "campaign/prepared_case.h"
 #include "campaign/summary.h"
+#include "execution/executor.h"
 
 namespace dinkel::campaign {
 
@@ -14,6 +14,6 @@ cypher::Statement liveness_probe(cypher::Statement statement);
 // Counts the live statements of a valid case. Most results show that by themselves; for the others
 // the engine is asked in a sample of cases, and only the sample counts towards the share.
 void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& verdict,
-                    std::uint64_t first_seed, Bench& bench);
+                    std::uint64_t first_seed, Executor& executor);
 
 }  // namespace dinkel::campaign

@@ -3,11 +3,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "campaign/replay.h"
 #include "campaign/summary.h"
 #include "cypher/statement.h"
+#include "execution/player.h"
 
 namespace dinkel::campaign {
+
+using namespace execution;
 
 // A generated case with all that can be worked out before it runs, so that no engine waits for it.
 struct PreparedCase {

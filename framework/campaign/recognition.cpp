@@ -10,7 +10,7 @@ namespace {
 
 class Cuts {
  public:
-  Cuts(findings::Finding& finding, Bench& bench) : finding_(finding), bench_(bench) {}
+  Cuts(findings::Finding& finding, Executor& executor) : finding_(finding), executor_(executor) {}
 
   bool ends_failure(const std::string& construct) {
     const auto [answer, is_new] = answers_.emplace(construct, false);
@@ -22,14 +22,14 @@ class Cuts {
   bool try_without(const std::string& construct) {
     if (!cypher::constructs_of(finding_.steps).contains(construct)) return false;
     std::optional<cypher::Script> cut =
-        reduce::without(finding_.steps, construct, bench_.dialect());
+        reduce::without(finding_.steps, construct, executor_.dialect());
     if (!cut) return false;
-    ReplayOptions options = bench_.brisk();
-    options.thoroughness = focus_on(finding_.failure);
-    Verdict verdict = bench_.run(*cut, options);
+    PlayOptions options = executor_.fuzz_deadlines();
+    options.checks = focus_on(finding_.failure);
+    Verdict verdict = executor_.run(*cut, options);
     if (!verdict.shows(finding_.failure)) {
       return verdict.result == Verdict::Result::kOk &&
-             verdict.checks.contains(options.thoroughness.oracle());
+             verdict.checks.contains(options.checks.oracle());
     }
     finding_.steps = *std::move(cut);
     finding_.failure = *std::move(verdict.failure);
@@ -37,15 +37,15 @@ class Cuts {
   }
 
   findings::Finding& finding_;
-  Bench& bench_;
+  Executor& executor_;
   std::map<std::string, bool> answers_;
 };
 
 }  // namespace
 
 std::string recognise(findings::Finding& finding, const std::vector<Lookalike>& known,
-                      Bench& bench) {
-  Cuts cuts(finding, bench);
+                      Executor& executor) {
+  Cuts cuts(finding, executor);
   for (const Lookalike& bug : known) {
     const auto is_needed = [&](const std::string& construct) {
       return cuts.ends_failure(construct);

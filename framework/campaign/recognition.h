@@ -3,10 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "campaign/bench.h"
 #include "cypher/constructs.h"
+#include "execution/executor.h"
 
 namespace dinkel::campaign {
+
+using namespace execution;
 
 // A known wrong result whose constructs a failing case has too.
 struct Lookalike {
@@ -18,6 +20,6 @@ struct Lookalike {
 // bug's constructs is cut out. Empty if none does. A cut that keeps the failure stays in `finding`,
 // which steers its reduction away from that bug.
 std::string recognise(findings::Finding& finding, const std::vector<Lookalike>& known,
-                      Bench& bench);
+                      Executor& executor);
 
 }  // namespace dinkel::campaign

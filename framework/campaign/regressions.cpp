@@ -34,45 +34,45 @@ std::vector<StoredFinding> read_regressions(const fs::path& folder, const std::s
   return regressions;
 }
 
-Verdict replay_finding(const findings::Finding& finding, Bench& bench) {
-  const ReplayOptions options = bench.options_for(finding.failure);
+Verdict replay_finding(const findings::Finding& finding, Executor& executor) {
+  const PlayOptions options = executor.options_for(finding.failure);
   const bool has_reset = std::ranges::any_of(finding.steps, [](const cypher::Statement& step) {
     return std::holds_alternative<cypher::Reset>(step.body);
   });
   const int retries = finding.replays == findings::Replays::kFlaky ? kRetriesIfFlaky : kRetries;
-  Verdict verdict = bench.run(finding.steps, options);
+  Verdict verdict = executor.run(finding.steps, options);
   for (int retry = 0; retry < retries && !verdict.shows(finding.failure); ++retry) {
-    if (!bench.restart_is_slow() || (has_reset && retry == 0)) bench.restart();
+    if (!executor.restart_is_slow() || (has_reset && retry == 0)) executor.restart();
     const Clock::time_point start = Clock::now();
-    Verdict again = bench.run(finding.steps, options);
+    Verdict again = executor.run(finding.steps, options);
     // A hang costs a deadline each time, whereas a refused allocation is a time-out at no cost.
-    const bool costly =
-        again.result == Verdict::Result::kTimeout && Clock::now() - start > bench.brisk().deadline;
+    const bool costly = again.result == Verdict::Result::kTimeout &&
+                        Clock::now() - start > executor.fuzz_deadlines().deadline;
     if (again.failure || !verdict.failure) verdict = std::move(again);
     if (costly) break;
   }
   return verdict;
 }
 
-bool refresh(findings::Finding& finding, Bench& bench) {
-  if (finding.build_id == bench.build_id() && finding.signer == findings::kSignerVersion) {
+bool refresh(findings::Finding& finding, Executor& executor) {
+  if (finding.build_id == executor.build_id() && finding.signer == findings::kSignerVersion) {
     return true;
   }
-  Verdict verdict = replay_finding(finding, bench);
+  Verdict verdict = replay_finding(finding, executor);
   if (!verdict.failure) return false;
   if (finding.failure.signature != findings::kWanderingCrash || !verdict.shows(finding.failure)) {
     finding.failure = std::move(*verdict.failure);
   }
-  finding.engine_version = bench.version();
-  finding.build_id = bench.build_id();
+  finding.engine_version = executor.version();
+  finding.build_id = executor.build_id();
   finding.signer = findings::kSignerVersion;
   return true;
 }
 
-std::vector<KnownBug> known_bugs(const fs::path& folder, Bench& bench,
+std::vector<KnownBug> known_bugs(const fs::path& folder, Executor& executor,
                                  const std::function<void(const std::string&)>& note) {
   std::vector<KnownBug> known;
-  for (StoredFinding& regression : read_regressions(folder, bench.engine_name())) {
+  for (StoredFinding& regression : read_regressions(folder, executor.engine_name())) {
     if (regression.finding.state == findings::State::kFixed) continue;
     KnownBug& bug = known.emplace_back(KnownBug{std::move(regression)});
     // All hangs have one signature, and a replay would cost every campaign a deadline.
@@ -80,7 +80,7 @@ std::vector<KnownBug> known_bugs(const fs::path& folder, Bench& bench,
     const findings::Failure recorded = bug.finding.failure;
     const bool flaky = bug.finding.replays == findings::Replays::kFlaky;
     // That a flaky bug kept quiet does not say that it is gone.
-    bug.dormant = !refresh(bug.finding, bench) && !flaky;
+    bug.dormant = !refresh(bug.finding, executor) && !flaky;
     if (bug.dormant)
       note(bug.path.string() + " does not fail on this build, so it suppresses nothing");
     // A specific signature that is out of date could hide an unrelated bug.

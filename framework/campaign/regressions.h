@@ -5,10 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "campaign/bench.h"
+#include "execution/executor.h"
 #include "findings/finding.h"
 
 namespace dinkel::campaign {
+
+using namespace execution;
 
 struct StoredFinding {
   findings::Finding finding;
@@ -30,13 +32,13 @@ std::vector<StoredFinding> read_regressions(const fs::path& folder, const std::s
 
 // Replays a finding, several times and on a fresh engine if it does not fail as recorded at once.
 // If it never does, the verdict is that of another failure, if there was one.
-Verdict replay_finding(const findings::Finding& finding, Bench& bench);
+Verdict replay_finding(const findings::Finding& finding, Executor& executor);
 
 // Brings the signature up to date, by replay if another build or signer made it. False if the
 // finding does not fail any more.
-bool refresh(findings::Finding& finding, Bench& bench);
+bool refresh(findings::Finding& finding, Executor& executor);
 
-std::vector<KnownBug> known_bugs(const fs::path& folder, Bench& bench,
+std::vector<KnownBug> known_bugs(const fs::path& folder, Executor& executor,
                                  const std::function<void(const std::string&)>& note);
 
 // Copies a finding to `folder`/ENGINE/ID.yaml, unless the bug has a file there. Then that file

@@ -15,7 +15,7 @@ struct Triage {
 };
 
 // Reduces a script, trying it several times before giving up on a flaky failure.
-Triage triage(const cypher::Script& script, Bench& bench, Clock::duration budget,
+Triage triage(const cypher::Script& script, Executor& executor, Clock::duration budget,
               const std::stop_token& stop);
 
 }  // namespace dinkel::campaign

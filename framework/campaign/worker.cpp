@@ -18,11 +18,12 @@ constexpr int kWorkPerOldBug = 4;
 
 }  // namespace
 
-Worker::Worker(Bench& bench, Ledger& ledger, Options options)
-    : bench_(bench), ledger_(ledger), options_(std::move(options)) {}
+Worker::Worker(Executor& executor, Ledger& ledger, Options options)
+    : executor_(executor), ledger_(ledger), options_(std::move(options)) {}
 
 Clock::time_point Worker::last_moment() const {
-  return options_.end - (bench_.restart_is_slow() ? bench_.restart_time() : Clock::duration());
+  return options_.end -
+         (executor_.restart_is_slow() ? executor_.restart_time() : Clock::duration());
 }
 
 bool Worker::has_time() const {
@@ -35,7 +36,7 @@ Clock::duration Worker::hang_time_left() const {
 }
 
 bool Worker::may_spend_on_hang() const {
-  const Clock::duration confirmation = bench_.patient().deadline;
+  const Clock::duration confirmation = executor_.verdict_deadlines().deadline;
   return hang_time_left() > Clock::duration() && Clock::now() + 2 * confirmation < last_moment();
 }
 
@@ -44,13 +45,13 @@ bool Worker::may_spend_on_old_bugs() const {
 }
 
 Verdict Worker::judge(const PreparedCase& prepared) {
-  ReplayOptions options = bench_.brisk();
+  PlayOptions options = executor_.fuzz_deadlines();
   options.wild = prepared.generated.wild;
-  options.thoroughness.comparisons = Thoroughness::kOne;
-  if (may_spend_on_hang()) options.hang_deadline = bench_.patient().deadline;
+  options.checks.comparisons = CheckSelection::kOne;
+  if (may_spend_on_hang()) options.hang_deadline = executor_.verdict_deadlines().deadline;
 
   const Clock::time_point start = Clock::now();
-  Verdict verdict = bench_.run(prepared.steps, options);
+  Verdict verdict = executor_.run(prepared.steps, options);
   const bool hang = verdict.failure && verdict.failure->kind == findings::Kind::kHang;
   if (options.hang_deadline && verdict.graph_lost && (hang || !verdict.failure)) {
     spent_on_hangs_ += Clock::now() - start;
@@ -61,25 +62,25 @@ Verdict Worker::judge(const PreparedCase& prepared) {
 // A script that the case was compared with may fail all by itself, which is the plainer evidence.
 std::optional<findings::Finding> Worker::failure_in(const cypher::Script& steps,
                                                     const Verdict& verdict) {
-  ReplayOptions options = bench_.brisk();
-  options.thoroughness.comparisons = Thoroughness::kNone;
+  PlayOptions options = executor_.fuzz_deadlines();
+  options.checks.comparisons = CheckSelection::kNone;
   for (const cypher::Script& lead : verdict.leads) {
-    Verdict own = bench_.run(lead, options);
-    if (own.failure) return bench_.finding_of(lead, *std::move(own.failure));
+    Verdict own = executor_.run(lead, options);
+    if (own.failure) return executor_.finding_of(lead, *std::move(own.failure));
   }
   if (!verdict.failure) return examine_refusal(steps, verdict);
-  return bench_.finding_of(steps, *verdict.failure);
+  return executor_.finding_of(steps, *verdict.failure);
 }
 
 std::optional<findings::Finding> Worker::examine_refusal(const cypher::Script& steps,
                                                          const Verdict& verdict) {
-  if (!verdict.doubtful || !options_.reduce) return std::nullopt;
+  if (!verdict.unexplained || !options_.reduce) return std::nullopt;
   const std::uint64_t seen = ++refusals_[findings::mask(verdict.outcome.message)];
   if (!options_.thorough && !(std::has_single_bit(seen) && (seen == 1 || may_spend_on_old_bugs())))
     return std::nullopt;
   const Clock::time_point start = Clock::now();
   auto finding =
-      unfounded_refusal(steps, verdict, bench_,
+      unfounded_refusal(steps, verdict, executor_,
                         std::min(options_.reduction_budget, last_moment() - start), options_.stop);
   spent_on_old_bugs_ += Clock::now() - start;
   return finding;
@@ -106,12 +107,12 @@ std::string Worker::run_case(const PreparedCase& prepared) {
     if (options_.adapts) steering_.count_hit(id, ledger_.essentials_of(id));
   }
   Tally tally = prepared.tally(verdict);
-  if (tally.valid > 0) count_liveness(tally, prepared, verdict, options_.first_seed, bench_);
+  if (tally.valid > 0) count_liveness(tally, prepared, verdict, options_.first_seed, executor_);
   ledger_.count_case(prepared.number, tally, id);
 
   shrink_others();
-  if (!bench_.restart_is_slow() ||
-      Clock::now() - settled_ > kWorkPerRestart * bench_.restart_time()) {
+  if (!executor_.restart_is_slow() ||
+      Clock::now() - settled_ > kWorkPerRestart * executor_.restart_time()) {
     settle();
   }
   return id;
@@ -120,21 +121,22 @@ std::string Worker::run_case(const PreparedCase& prepared) {
 std::string Worker::follow_up(findings::Finding finding, bool wild) {
   using Next = Ledger::Match::Next;
   const Ledger::Match match = ledger_.see(finding);
-  const bool doubtful = match.next == Next::kRecheck || match.next == Next::kRecognise;
-  if (match.next == Next::kNothing || (doubtful && !(options_.reduce && may_spend_on_old_bugs()))) {
+  const bool unexplained = match.next == Next::kRecheck || match.next == Next::kRecognise;
+  if (match.next == Next::kNothing ||
+      (unexplained && !(options_.reduce && may_spend_on_old_bugs()))) {
     return match.id;
   }
   Suspect suspect{.finding = finding, .original = std::move(finding.steps), .wild = wild};
   if (match.next == Next::kRecognise) return follow_up_lookalike(std::move(suspect), match);
-  suspect.history = bench_.history();
+  suspect.history = executor_.history();
   const std::string id =
-      doubtful ? recheck(std::move(suspect)) : shrink({std::move(suspect), match.id});
+      unexplained ? recheck(std::move(suspect)) : shrink({std::move(suspect), match.id});
   return id.empty() ? match.id : id;
 }
 
 std::string Worker::follow_up_lookalike(Suspect suspect, const Ledger::Match& match) {
   const Clock::time_point start = Clock::now();
-  std::string known = recognise(suspect.finding, match.lookalikes, bench_);
+  std::string known = recognise(suspect.finding, match.lookalikes, executor_);
   spent_on_old_bugs_ += Clock::now() - start;
   if (!known.empty() && !ledger_.audit_is_due(known, options_.adapts && may_spend_on_old_bugs()))
     return known;
@@ -155,7 +157,8 @@ std::string Worker::recheck(Suspect suspect) {
 Investigator Worker::investigator_for(const Suspect& suspect) {
   Clock::time_point until = std::min(last_moment(), Clock::now() + options_.reduction_budget);
   if (suspect.finding.failure.kind == findings::Kind::kHang) {
-    until = std::min(until - bench_.patient().deadline, Clock::now() + hang_time_left());
+    until =
+        std::min(until - executor_.verdict_deadlines().deadline, Clock::now() + hang_time_left());
   }
   const auto on_other = [this, seed = suspect.finding.seed,
                          wild = suspect.wild](findings::Finding other) {
@@ -165,7 +168,7 @@ Investigator Worker::investigator_for(const Suspect& suspect) {
     if (match.next != Ledger::Match::Next::kInvestigate) return;
     to_shrink_.push_back({Suspect::met_on_the_way(other, wild), match.id});
   };
-  return {bench_, {options_.reduce, until, options_.stop, on_other}};
+  return {executor_, {options_.reduce, until, options_.stop, on_other}};
 }
 
 // Returns the id under which it ends up; none for a recheck that showed nothing more.
@@ -199,7 +202,7 @@ void Worker::resume() {
 
 void Worker::settle() {
   if (to_confirm_.empty() || options_.stop.stop_requested()) return;
-  bench_.restart();
+  executor_.restart();
   while (!to_confirm_.empty()) {
     Open open = std::move(to_confirm_.front());
     to_confirm_.pop_front();

@@ -19,7 +19,7 @@ class Worker {
     std::string profile;
     std::uint64_t first_seed = 0;
     bool reduce = true;
-    bool thorough = false;  // it looks into every doubtful error
+    bool thorough = false;  // it looks into every unexplained error
     bool adapts = false;    // to what it finds and how long that takes, so its cases are not fixed
     Clock::time_point end = Clock::time_point::max();
     Clock::duration reduction_budget;  // of one finding
@@ -28,7 +28,7 @@ class Worker {
     std::function<void(const Listed&)> on_finding;  // once it is reduced and confirmed
   };
 
-  Worker(Bench& bench, Ledger& ledger, Options options);
+  Worker(Executor& executor, Ledger& ledger, Options options);
 
   // Whether there is time for another case, and then for the confirmations that are due.
   bool has_time() const;
@@ -63,7 +63,7 @@ class Worker {
   std::string shrink(Open open);
   void shrink_others();
 
-  Bench& bench_;
+  Executor& executor_;
   Ledger& ledger_;
   const Options options_;
   const Clock::time_point start_ = Clock::now();
@@ -74,7 +74,7 @@ class Worker {
   Clock::duration spent_on_hangs_{};
   Clock::duration spent_on_old_bugs_{};
   Steering steering_;
-  std::map<std::string, std::uint64_t> refusals_;  // doubtful ones, by masked message
+  std::map<std::string, std::uint64_t> refusals_;  // unexplained ones, by masked message
 };
 
 }  // namespace dinkel::campaign

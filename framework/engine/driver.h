@@ -37,6 +37,10 @@ class Driver {
   virtual cypher::Dialect dialect(const std::string& version) const = 0;
   virtual std::vector<ErrorRule> error_rules() const = 0;
 
+  // RE2, searched for in a function's name: the engine's helpers for containers and errors. Many
+  // unrelated bugs end in them, so a failure is signed by their caller.
+  virtual std::string helper_frames() const { return {}; }
+
   // The time that one generated statement gets, before EngineSpec::timeout_scale.
   virtual Duration statement_deadline() const = 0;
 

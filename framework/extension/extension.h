@@ -12,8 +12,11 @@
 
 namespace dinkel {
 
+namespace execution {
+class Oracle;  // execution/oracle.h
+}
 namespace campaign {
-class Oracle;  // campaign/oracle.h
+using execution::Oracle;  // its name in release 0.1
 }
 namespace engine {
 class Driver;  // engine/driver.h
@@ -37,7 +40,7 @@ struct Production {
 
 struct Extension {
   std::vector<std::shared_ptr<const engine::Driver>> drivers;
-  std::vector<std::function<std::shared_ptr<const campaign::Oracle>(const cypher::Dialect&)>>
+  std::vector<std::function<std::shared_ptr<const execution::Oracle>(const cypher::Dialect&)>>
       oracles;
   std::vector<Production> productions;
 };

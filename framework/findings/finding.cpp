@@ -4,9 +4,9 @@
 
 #include "cypher/parser.h"
 #include "cypher/printer.h"
-#include "findings/yaml.h"
 #include "support/error.h"
 #include "support/text.h"
+#include "support/yaml.h"
 
 namespace dinkel::findings {
 namespace {

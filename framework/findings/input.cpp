@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "cypher/script_reader.h"
+#include "import/script_reader.h"
 #include "support/error.h"
 #include "support/text.h"
 

@@ -55,7 +55,9 @@ std::vector<std::string> innermost_functions(const Failure& failure) {
   std::vector<std::string> functions;
   for (const std::string& frame : failure.frames) {
     std::string function = top_frame({frame});
-    if (!function.empty() && functions.size() < 3) functions.push_back(std::move(function));
+    const bool reached = !functions.empty() || failure.signature == "in " + function;
+    if (reached && !function.empty() && functions.size() < 3)
+      functions.push_back(std::move(function));
   }
   return functions;
 }

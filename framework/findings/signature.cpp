@@ -61,14 +61,13 @@ std::string function_name(std::string frame) {
 }
 
 // Many unrelated bugs end in these functions, so their caller says more.
-bool is_helper(const std::string& function) {
+bool is_helper(const std::string& function, const std::string& engine_helpers) {
   static const RE2 kHelper(
-      R"(^(0x|\?\?|__|_L?$|(\w+ )?std::|(java|jdk|sun|scala)\.))"
+      R"(^(0x|\?\?|__|_L?$|(\w+ )?std::))"
       R"(|^(mem(cpy|move|set|cmp)|str(n?cmp|n?cpy|n?len|dup|casecmp|chr)|abort|raise|gsignal)$)"
-      R"(|^(\w+_|[a-z]{0,2})(malloc|calloc|realloc|alloc0?|free|strdup)$|^operator (new|delete))"
-      R"(|^(rax[A-Z]|array_|list_nth|err(start|finish|msg)|ExceptionalCondition))"
-      R"(|Preconditions\.|Exception\$?\.\w+$)");
-  return function.empty() || RE2::PartialMatch(function, kHelper);
+      R"(|^(\w+_|[a-z]{0,2})(malloc|calloc|realloc|alloc0?|free|strdup)$|^operator (new|delete))");
+  return function.empty() || RE2::PartialMatch(function, kHelper) ||
+         (!engine_helpers.empty() && RE2::PartialMatch(function, engine_helpers));
 }
 
 }  // namespace
@@ -110,10 +109,10 @@ Names names_in(const cypher::Statement& statement) {
   return names;
 }
 
-std::string top_frame(const std::vector<std::string>& frames) {
+std::string top_frame(const std::vector<std::string>& frames, const std::string& helpers) {
   for (const std::string& frame : frames) {
     std::string function = function_name(valid_utf8(frame));
-    if (!is_helper(function)) return function;
+    if (!is_helper(function, helpers)) return function;
   }
   return "";
 }
@@ -129,8 +128,8 @@ void sign_wrong_result(Failure& failure, std::string_view difference,
   failure.vague = true;
 }
 
-void sign(Failure& failure, const Names& names) {
-  const std::string frame = top_frame(failure.frames);
+void sign(Failure& failure, const Names& names, const std::string& helpers) {
+  const std::string frame = top_frame(failure.frames, helpers);
   failure.vague = frame.empty();
   failure.signature = failure.vague ? mask(failure.message, names) : "in " + frame;
   if (failure.signature.empty()) failure.signature = "no message";

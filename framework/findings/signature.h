@@ -20,13 +20,14 @@ Names names_in(const cypher::Statement& statement);
 // The start of a message, with `_` for names, numbers, types, and quoted or bracketed text.
 std::string mask(std::string_view message, const Names& names = {});
 
-// The innermost frame that is not a helper for memory, containers or errors, or nothing.
-std::string top_frame(const std::vector<std::string>& frames);
+// The innermost frame that is neither of the C or C++ library, nor an allocator, nor one of
+// `helpers` (see Driver::helper_frames). Empty if there is none.
+std::string top_frame(const std::vector<std::string>& frames, const std::string& helpers = "");
 
 // Signs a wrong result by its kind of difference and the constructs of the script that shows it.
 void sign_wrong_result(Failure& failure, std::string_view difference, const cypher::Script& script);
 
 // Sets the signature: the top frame, or else the masked message, which is vague.
-void sign(Failure& failure, const Names& names = {});
+void sign(Failure& failure, const Names& names = {}, const std::string& helpers = "");
 
 }  // namespace dinkel::findings

@@ -15,7 +15,7 @@ int order(Execution& run, const Datum& left, const Datum& right);
 // The positions of values that DISTINCT and grouping take for one, in order of first occurrence.
 std::vector<std::vector<std::size_t>> equivalence_classes(Execution& run, const Items& values);
 
-// One of several equivalent values. It is doubtful if they can be told apart, like 1 and 1.0.
+// One of several equivalent values. It is unexplained if they can be told apart, like 1 and 1.0.
 Datum representative(const Items& equivalent);
 
 // A representative of each class.

@@ -45,7 +45,7 @@ struct Rows {
 };
 
 // Keeps the rows from `begin` to `end`. Where that parts rows of one rank, an engine may keep
-// others, so each of the variables in which those rows differ becomes doubtful.
+// others, so each of the variables in which those rows differ becomes unexplained.
 std::vector<Row> keep_range(std::vector<Row> rows, std::size_t begin, std::size_t end,
                             const Names& variables);
 

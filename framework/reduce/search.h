@@ -7,11 +7,15 @@
 #include <string>
 #include <unordered_set>
 
+#include "cypher/edit/repair.h"
+#include "cypher/edit/terms.h"
 #include "reduce/reducer.h"
-#include "reduce/repair.h"
-#include "reduce/terms.h"
 
 namespace dinkel::reduce {
+
+// This folder is all about the tree.
+using namespace cypher;
+using namespace cypher::edit;
 
 // A copy of one statement, and a count of the edits that a pass could make to it. The pass asks
 // take() before each one, and makes the single edit for which the answer is yes.

@@ -1,11 +1,14 @@
 #include "reduce/shape.h"
 
+#include "cypher/edit/names.h"
+#include "cypher/edit/terms.h"
 #include "cypher/printer.h"
-#include "reduce/names.h"
-#include "reduce/terms.h"
 #include "support/text.h"
 
 namespace dinkel::reduce {
+
+using namespace cypher;
+using namespace cypher::edit;
 namespace {
 
 void mask_bounds(std::optional<Bounds>& bounds) {

@@ -1,10 +1,13 @@
 #include "reduce/without.h"
 
 #include "cypher/constructs.h"
-#include "reduce/repair.h"
-#include "reduce/terms.h"
+#include "cypher/edit/repair.h"
+#include "cypher/edit/terms.h"
 
 namespace dinkel::reduce {
+
+using namespace cypher;
+using namespace cypher::edit;
 namespace {
 
 void replace_expressions(Statement& statement, const Notes& notes, const std::string& construct) {

@@ -1,1 +1,1 @@
-dinkel_library(support PUBLIC fmt::fmt Threads::Threads)
+dinkel_library(support PUBLIC fmt::fmt Threads::Threads PRIVATE yaml-cpp::yaml-cpp PkgConfig::RE2)

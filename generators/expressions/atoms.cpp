@@ -1,5 +1,5 @@
+#include "cypher/edit/terms.h"
 #include "generators/expressions/productions.h"
-#include "reduce/terms.h"
 
 namespace dinkel::generators {
 namespace {
@@ -26,9 +26,9 @@ Expr null_of(Draft& draft, const Want& want) {
 
 Expr constant(Draft& draft, const Want& want) {
   if (want.type == kAny)
-    return reduce::expression_of(draft.choose.value(draft.choose.scalar_type(), want.facts));
+    return cypher::edit::expression_of(draft.choose.value(draft.choose.scalar_type(), want.facts));
   if (has_plain_constants(want.type))
-    return reduce::expression_of(draft.choose.value(want.type, want.facts));
+    return cypher::edit::expression_of(draft.choose.value(want.type, want.facts));
   if (draft.has(Trait::kStrictTypes) && holds_entities(want.type)) {
     if (MaybeExpr known = expressions::variable(draft, {want.type})) return *std::move(known);
   }

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "cypher/edit/terms.h"
 #include "oracles/rewrite/rewrites.h"
-#include "reduce/terms.h"
 
 namespace dinkel::oracles::rewrites {
 namespace {
@@ -28,8 +28,8 @@ void fill_gaps(const Subject& subject, const Filler& filler) {
     for (std::size_t gap = branch.clauses.size() - 1; gap > 0 && filled < kMostGaps; --gap) {
       // ORDER BY as a clause of its own would become a part of the new WITH.
       if (scopes[gap - 1].empty() || branch.clauses[gap].is<Paging>()) continue;
-      reduce::splice(branch.clauses, gap, 0,
-                     filler(scopes[gap - 1], prefix + std::to_string(filled++)));
+      cypher::edit::splice(branch.clauses, gap, 0,
+                           filler(scopes[gap - 1], prefix + std::to_string(filled++)));
     }
   }
 }
@@ -37,13 +37,14 @@ void fill_gaps(const Subject& subject, const Filler& filler) {
 }  // namespace
 
 void neutral_with(const Subject& subject) {
-  fill_gaps(subject, [](const auto&, const auto&) { return std::vector{reduce::with_star()}; });
+  fill_gaps(subject,
+            [](const auto&, const auto&) { return std::vector{cypher::edit::with_star()}; });
 }
 
 void neutral_unwind(const Subject& subject) {
   if (subject.has_star()) return;
   fill_gaps(subject, [](const auto&, const std::string& name) {
-    return std::vector<Clause>{reduce::with_star(), Unwind{ListLiteral{{Literal{0}}}, name}};
+    return std::vector<Clause>{cypher::edit::with_star(), Unwind{ListLiteral{{Literal{0}}}, name}};
   });
 }
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "cypher/edit/terms.h"
 #include "cypher/walk.h"
 #include "oracles/rewrite/rewrites.h"
-#include "reduce/terms.h"
 
 namespace dinkel::oracles::rewrites {
 namespace {
@@ -41,11 +41,11 @@ std::optional<Expr> identity_of(const Expr& expr) {
 // number may be a column's position, and so do SKIP and LIMIT.
 void replace_values(const Subject& subject,
                     const std::function<std::optional<Expr>(const Expr&)>& replacement) {
-  const std::set<const Expr*> fixed = reduce::fixed_expressions(subject.statement);
+  const std::set<const Expr*> fixed = cypher::edit::fixed_expressions(subject.statement);
   std::set<const Expr*> paging;
   Visitor visitor;
   visitor.clause = [&](Clause& clause) {
-    const Paging* page = reduce::paging_of(clause);
+    const Paging* page = cypher::edit::paging_of(clause);
     if (page == nullptr) return true;
     for (const SortKey& key : page->order) paging.insert(&key.value);
     for (const auto* count : {&page->skip, &page->limit}) {

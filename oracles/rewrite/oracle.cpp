@@ -1,9 +1,9 @@
+#include "cypher/edit/repair.h"
 #include "cypher/metrics.h"
 #include "cypher/printer.h"
 #include "oracles/equivalence_oracle.h"
 #include "oracles/result_oracles.h"
 #include "oracles/rewrite/rewrites.h"
-#include "reduce/repair.h"
 #include "support/text.h"
 
 namespace dinkel::oracles {
@@ -57,7 +57,7 @@ class RewriteOracle : public EquivalenceOracle {
  private:
   cypher::Script vary(cypher::Script script, std::size_t variant) const override {
     cypher::Statement& last = script.back();
-    const cypher::Notes notes = reduce::notes_on(last, script, script.size() - 1, dialect());
+    const cypher::Notes notes = cypher::edit::notes_on(last, script, script.size() - 1, dialect());
     rewrites::all()[variant].apply({last, *last.query(), notes, empty()});
     return script;
   }

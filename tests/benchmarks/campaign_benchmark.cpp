@@ -3,32 +3,32 @@
 
 #include <benchmark/benchmark.h>
 
+#include "app/target.h"
 #include "campaign/campaign.h"
 #include "campaign/merge.h"
 #include "campaign/summary_file.h"
 #include "cypher/parser.h"
 #include "model/state.h"
-#include "suites/toolkit.h"
 
 namespace dinkel {
 namespace {
 
 template <class Work>
 double seconds_of(const Work& work) {
-  const auto start = campaign::Clock::now();
+  const auto start = execution::Clock::now();
   work();
-  return std::chrono::duration<double>(campaign::Clock::now() - start).count();
+  return std::chrono::duration<double>(execution::Clock::now() - start).count();
 }
 
 // The error oracle, with the engine's bugs known.
-campaign::Target plain_target(const std::string& engine, std::uint64_t cases) {
-  return suites::target_of({.engine = engine,
-                            .cases = cases,
-                            .oracles = {"error"},
-                            .regressions = DINKEL_SOURCE_DIR "/suites/regressions"});
+execution::Target plain_target(const std::string& engine, std::uint64_t cases) {
+  return app::target_of({.engine = engine,
+                         .cases = cases,
+                         .oracles = {"error"},
+                         .regressions = DINKEL_SOURCE_DIR "/suites/regressions"});
 }
 
-std::vector<cypher::Script> scripts_of(const campaign::Target& target) {
+std::vector<cypher::Script> scripts_of(const execution::Target& target) {
   const auto source =
       target.make_source(target.config, target.dialect(target.driver->default_version()));
   std::vector<cypher::Script> scripts;
@@ -39,7 +39,7 @@ std::vector<cypher::Script> scripts_of(const campaign::Target& target) {
 }
 
 // The same statements and resets as a campaign, and nothing else.
-double bare_loop(const campaign::Target& target) {
+double bare_loop(const execution::Target& target) {
   const std::vector<cypher::Script> scripts = scripts_of(target);
   const auto engine = target.driver->open(target.spec);
   return seconds_of([&] {
@@ -57,7 +57,7 @@ double bare_loop(const campaign::Target& target) {
 
 // Reduction is left out: it is the price of a new bug, not of a case. The first worker's engine is
 // started before the clock, like the bare loop's; a second one is not.
-double campaign_of(campaign::Target target, int jobs) {
+double campaign_of(execution::Target target, int jobs) {
   target.config.jobs = jobs;
   campaign::Campaign campaign(target, {.reduce = false, .gating = true});
   return seconds_of([&] { campaign.run(); });
@@ -66,7 +66,7 @@ double campaign_of(campaign::Target target, int jobs) {
 // A machine's speed drifts, so the three take turns, each round with other seeds.
 void campaign_against_limit(benchmark::State& state, const char* engine, std::uint64_t cases,
                             int rounds) {
-  campaign::Target target = plain_target(engine, cases);
+  execution::Target target = plain_target(engine, cases);
   for ([[maybe_unused]] auto iteration : state) {
     double limit = 0;
     double one = 0;
@@ -88,7 +88,7 @@ void campaign_against_limit(benchmark::State& state, const char* engine, std::ui
 
 // A `paper` case is generated, and then run by the model as its oracle does.
 void generating_against_running(benchmark::State& state) {
-  campaign::Target target = plain_target("falkordb", 500);
+  execution::Target target = plain_target("falkordb", 500);
   target.config.profile = "paper";
   const model::State empty(target.dialect(target.driver->default_version()));
   for ([[maybe_unused]] auto iteration : state) {
@@ -100,7 +100,7 @@ void generating_against_running(benchmark::State& state) {
     });
     const double running = bare_loop(target);
     state.counters["paper_share"] = ours / running;
-    campaign::Target deep = target;
+    execution::Target deep = target;
     deep.config.profile = "deep";
     state.counters["deep_share"] = seconds_of([&] { scripts_of(deep); }) / bare_loop(deep);
   }

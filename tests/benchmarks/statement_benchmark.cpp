@@ -28,7 +28,7 @@ struct Sample {
   }
 
   cypher::Dialect dialect = cypher::open_cypher_dialect();
-  std::unique_ptr<campaign::CaseSource> source;
+  std::unique_ptr<cypher::CaseSource> source;
   std::vector<cypher::Script> scripts;
   std::vector<std::string> texts;
   std::int64_t clauses = 0;

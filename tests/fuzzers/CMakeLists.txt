@@ -31,9 +31,6 @@ function(dinkel_fuzzer name)
 endfunction()
 
 dinkel_fuzzer(parser dinkel_cypher dinkel_support)
-dinkel_fuzzer(script_reader dinkel_cypher dinkel_support)
+dinkel_fuzzer(script_reader dinkel_import dinkel_cypher dinkel_support)
 
-# The one file, since the campaign's library would bring every driver with it.
-dinkel_fuzzer(yaml_readers dinkel_findings dinkel_cypher dinkel_support)
-target_sources(fuzzer_yaml_readers PRIVATE "${Dinkel_SOURCE_DIR}/framework/campaign/config.cpp")
-target_link_libraries(fuzzer_yaml_readers PRIVATE PkgConfig::RE2)
+dinkel_fuzzer(yaml_readers dinkel_config dinkel_findings dinkel_cypher dinkel_support)

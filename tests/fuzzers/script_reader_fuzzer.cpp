@@ -1,7 +1,7 @@
 #include <cstdint>
 
 #include "cypher/printer.h"
-#include "cypher/script_reader.h"
+#include "import/script_reader.h"
 #include "support/error.h"
 #include "tests/fuzzers/require.h"
 

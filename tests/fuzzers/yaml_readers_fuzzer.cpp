@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "campaign/config.h"
+#include "config/config.h"
 #include "findings/finding.h"
 #include "support/error.h"
 #include "tests/fuzzers/require.h"
@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace dinkel;
   const std::string text(data, data + size);
   try {
-    campaign::parse_config(text, "dinkel.yaml");
+    parse_config(text, "dinkel.yaml");
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the expected refusal
   }
   findings::Finding finding;

@@ -77,6 +77,9 @@ class AgeDriver final : public Driver {
 
   cypher::Dialect dialect(const std::string& version) const override { return dialect_of(version); }
   std::vector<ErrorRule> error_rules() const override { return known_errors(); }
+  std::string helper_frames() const override {
+    return "^(list_nth|err(start|finish|msg)|ExceptionalCondition)";
+  }
   Duration statement_deadline() const override { return std::chrono::seconds(2); }
 
   ShellScript shell_script(const cypher::Script& script) const override {

@@ -64,6 +64,7 @@ class FalkorDbDriver : public Driver {
   }
 
   std::vector<ErrorRule> error_rules() const override { return falkordb::error_rules(); }
+  std::string helper_frames() const override { return "^(rax[A-Z]|array_)"; }
   Duration statement_deadline() const override { return std::chrono::seconds(1); }
 
   ShellScript shell_script(const cypher::Script& script) const override {

@@ -46,6 +46,9 @@ class Neo4jDriver final : public Driver {
 
   cypher::Dialect dialect(const std::string& version) const override { return dialect_of(version); }
   std::vector<ErrorRule> error_rules() const override { return known_errors(); }
+  std::string helper_frames() const override {
+    return R"(^(java|jdk|sun|scala)\.|Preconditions\.|Exception\$?\.\w+$)";
+  }
   Duration statement_deadline() const override { return std::chrono::seconds(10); }
   bool restart_is_slow() const override { return true; }
 

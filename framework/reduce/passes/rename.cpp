@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "reduce/names.h"
+#include "cypher/edit/names.h"
 #include "reduce/passes/passes.h"
 
 namespace dinkel::reduce {

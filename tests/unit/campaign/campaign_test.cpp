@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "campaign/merge.h"
-#include "campaign/report/report.h"
 #include "campaign/summary_file.h"
 #include "findings/input.h"
+#include "report/report.h"
 #include "support/error.h"
 #include "tests/unit/campaign/fakes.h"
 
@@ -326,7 +326,7 @@ TEST_F(Fuzzing, IsNotGreenWhenNothingWasValid) {
 TEST_F(Fuzzing, KeepsAnEnginesTextAsTextInTheReport) {
   scripts = {"RETURN 1"};
   driver.faults = [](const Request&) { return error_saying("**no** | way\n```\n# heading"); };
-  const std::string report = markdown_report(fuzz(1), driver);
+  const std::string report = report::markdown_report(fuzz(1), driver);
   EXPECT_THAT(report, HasSubstr(R"(| \*\*no\*\* \| way |)"));
   EXPECT_THAT(report, HasSubstr("````\n**no** | way\n```\n# heading\n````"));
 }

@@ -5,13 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "campaign/target.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
+#include "execution/target.h"
 #include "oracles/oracles.h"
 #include "support/text.h"
 
 namespace dinkel::campaign::fakes {
+
+using namespace execution;
 
 using engine::Outcome;
 
@@ -106,7 +108,7 @@ struct FakeDriver : engine::Driver {
 };
 
 // Seed 1 gives the first script, and they repeat. One that starts with a space is wild.
-class FakeSource : public CaseSource {
+class FakeSource : public cypher::CaseSource {
  public:
   explicit FakeSource(std::vector<std::string> scripts) : scripts_(std::move(scripts)) {}
   cypher::Case generate(std::uint64_t seed) const override {

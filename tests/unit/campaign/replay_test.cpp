@@ -11,12 +11,12 @@ namespace {
 class OneScript : public testing::Test {
  protected:
   Verdict run(std::string_view text) {
-    Bench bench(fake_target(driver));
-    return bench.run(script_of(text), bench.patient());
+    Executor executor(fake_target(driver));
+    return executor.run(script_of(text), executor.verdict_deadlines());
   }
   Triage reduce(std::string_view text) {
-    Bench bench(fake_target(driver));
-    return triage(script_of(text), bench, std::chrono::hours(1), stop.get_token());
+    Executor executor(fake_target(driver));
+    return triage(script_of(text), executor, std::chrono::hours(1), stop.get_token());
   }
 
   FakeDriver driver;
@@ -51,13 +51,13 @@ TEST_F(OneScript, StartsAgainWhenTheKillStrikesARestart) {
   driver.housekeeping = [&] {
     if (kills-- > 0) throw RunError("did not start");
   };
-  Bench bench(fakes::fake_target(driver));
+  Executor executor(fakes::fake_target(driver));
   kills = 2;
-  EXPECT_EQ(name_of(bench.run(script_of("RETURN 1"), bench.brisk())), "ok");
+  EXPECT_EQ(name_of(executor.run(script_of("RETURN 1"), executor.fuzz_deadlines())), "ok");
   kills = 2;
-  EXPECT_NO_THROW(bench.restart());
+  EXPECT_NO_THROW(executor.restart());
   kills = 100;
-  EXPECT_THAT([&] { bench.run(script_of("RETURN 1"), bench.brisk()); },
+  EXPECT_THAT([&] { executor.run(script_of("RETURN 1"), executor.fuzz_deadlines()); },
               testing::ThrowsMessage<RunError>("did not start"));
 }
 
@@ -68,10 +68,10 @@ TEST_F(OneScript, IsReplayedOnAfterTimeOutsThatCostNothing) {
   };
   Target target = fakes::fake_target(driver);
   target.spec.timeout_scale = 1000;
-  Bench bench(target);
+  Executor executor(target);
   const findings::Failure failure{.kind = findings::Kind::kCrash, .signature = "in Stray"};
   EXPECT_TRUE(
-      replay_finding(bench.finding_of(script_of("RETURN 1"), failure), bench).shows(failure));
+      replay_finding(executor.finding_of(script_of("RETURN 1"), failure), executor).shows(failure));
 }
 
 TEST_F(OneScript, IsAHangOnlyPastTheLongerDeadline) {

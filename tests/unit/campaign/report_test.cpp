@@ -1,13 +1,15 @@
-#include "campaign/report/report.h"
+#include "report/report.h"
 
 #include <gmock/gmock.h>
 
-#include "campaign/report/highlight.h"
-#include "campaign/report/text.h"
+#include "report/highlight.h"
+#include "report/text.h"
 #include "tests/unit/campaign/fakes.h"
 
 namespace dinkel::campaign::fakes {
 namespace {
+
+using namespace report;
 
 using testing::AllOf;
 using testing::HasSubstr;

@@ -1,1 +1,1 @@
-dinkel_unit_tests(dinkel_cypher nlohmann_json::nlohmann_json)
+dinkel_unit_tests(dinkel_import nlohmann_json::nlohmann_json)

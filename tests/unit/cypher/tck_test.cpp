@@ -5,7 +5,7 @@
 
 #include "cypher/parser.h"
 #include "cypher/printer.h"
-#include "cypher/script_reader.h"
+#include "import/script_reader.h"
 #include "support/files.h"
 #include "support/text.h"
 

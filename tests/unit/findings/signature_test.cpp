@@ -9,7 +9,7 @@ namespace {
 
 std::string signature_of(std::vector<std::string> frames, std::string message = "SIGSEGV") {
   Failure failure{.message = std::move(message), .frames = std::move(frames)};
-  sign(failure);
+  sign(failure, {}, R"(^scala\.)");
   return failure.signature + (failure.vague ? " (vague)" : "");
 }
 

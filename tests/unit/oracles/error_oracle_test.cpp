@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "campaign/replay.h"
+#include "execution/player.h"
 #include "support/error.h"
 #include "tests/unit/campaign/fakes.h"
 

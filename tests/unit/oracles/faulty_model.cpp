@@ -87,12 +87,12 @@ std::unique_ptr<engine::Driver> make_faulty_driver(const Fault& fault) {
   return std::make_unique<FaultyDriver>(fault);
 }
 
-campaign::Target target_for(const engine::Driver& driver, campaign::Config config) {
+execution::Target target_for(const engine::Driver& driver, Config config) {
   return {std::move(config),
           &driver,
           {},
           make_oracles,
-          [](const campaign::Config&, const cypher::Dialect& dialect) {
+          [](const Config&, const cypher::Dialect& dialect) {
             return generators::make_generator(dialect, {});
           }};
 }

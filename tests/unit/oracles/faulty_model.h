@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "campaign/target.h"
+#include "execution/target.h"
 
 namespace dinkel::oracles::planted {
 
@@ -23,6 +23,6 @@ const Fault& fault_named(const std::string& name);
 // Any version but the default is the interpreter as it is.
 std::unique_ptr<engine::Driver> make_faulty_driver(const Fault& fault);
 
-campaign::Target target_for(const engine::Driver& driver, campaign::Config config);
+execution::Target target_for(const engine::Driver& driver, Config config);
 
 }  // namespace dinkel::oracles::planted

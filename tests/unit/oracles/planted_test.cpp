@@ -4,9 +4,9 @@
 
 #include "campaign/campaign.h"
 #include "campaign/regressions.h"
-#include "campaign/report/report.h"
 #include "cypher/printer.h"
 #include "engine/model/driver.h"
+#include "report/report.h"
 #include "support/text.h"
 #include "tests/unit/oracles/faulty_model.h"
 
@@ -19,7 +19,7 @@ using campaign::Summary;
 // About a quarter of a minute on one core.
 constexpr std::uint64_t kMostCases = 4000;
 
-Summary until_first_finding(const campaign::Target& target) {
+Summary until_first_finding(const execution::Target& target) {
   std::stop_source stop;
   return Campaign(target, {.stop = stop.get_token(),
                            .on_finding = [&](const auto&) { stop.request_stop(); }})
@@ -55,8 +55,7 @@ class OneOracle : public testing::TestWithParam<Pairing> {};
 TEST_P(OneOracle, TakesItsBugAllTheWayToARegressionFile) {
   const TemporaryFolder folder;
   const auto driver = make_faulty_driver(fault_named(GetParam().fault));
-  campaign::Config config{
-      .cases = kMostCases, .oracles = {GetParam().oracle}, .out = folder.path() / "out"};
+  Config config{.cases = kMostCases, .oracles = {GetParam().oracle}, .out = folder.path() / "out"};
   if (config.oracles[0] == "version") config.baseline = engine::EngineSpec{.version = "1"};
   const Summary summary = until_first_finding(target_for(*driver, config));
   ASSERT_FALSE(summary.findings.empty());
@@ -71,15 +70,14 @@ TEST_P(OneOracle, TakesItsBugAllTheWayToARegressionFile) {
   ASSERT_TRUE(kept.failure.mismatch);
   EXPECT_EQ(kept.failure.mismatch, found.failure.mismatch);
   EXPECT_NE(kept.failure.mismatch->expected, kept.failure.mismatch->actual);
-  EXPECT_THAT(campaign::markdown_report(kept, *driver),
-              testing::HasSubstr("| Expected | Actual |"));
+  EXPECT_THAT(report::markdown_report(kept, *driver), testing::HasSubstr("| Expected | Actual |"));
 
   // A regression suite needs neither the oracle's name nor the baseline.
-  campaign::Target suite = target_for(*driver, {.oracles = {"error"}});
-  campaign::Bench faulty(suite);
+  execution::Target suite = target_for(*driver, {.oracles = {"error"}});
+  execution::Executor faulty(suite);
   EXPECT_TRUE(campaign::replay_finding(kept, faulty).shows(kept.failure));
   suite.spec.version = "1";
-  campaign::Bench fixed(suite);
+  execution::Executor fixed(suite);
   EXPECT_FALSE(campaign::replay_finding(kept, fixed).failure);
 }
 
@@ -96,10 +94,10 @@ INSTANTIATE_TEST_SUITE_P(Alone, OneOracle,
 TEST(VersionOracle, AFixDiffersButIsNoFinding) {
   const TemporaryFolder folder;
   const auto driver = make_faulty_driver(fault_named("incoming_is_undirected"));
-  campaign::Target target = target_for(*driver, {.baseline = engine::EngineSpec{},
-                                                 .cases = 300,
-                                                 .oracles = {"version"},
-                                                 .out = folder.path()});
+  execution::Target target = target_for(*driver, {.baseline = engine::EngineSpec{},
+                                                  .cases = 300,
+                                                  .oracles = {"version"},
+                                                  .out = folder.path()});
   target.spec.version = "1";
   const Summary summary = Campaign(target, {}).run();
   EXPECT_THAT(summary.findings, testing::IsEmpty());
@@ -124,8 +122,8 @@ TEST(SoundEngine, RaisesNoAlarmHoweverItOrdersThings) {
   const std::vector<std::string> comparing{"rewrite", "partition", "norec", "plan", "integrity"};
   for (const std::vector<std::string>& oracles : {comparing, {"model"}}) {
     const TemporaryFolder folder;
-    campaign::Target target = target_for(engine::model::driver(),
-                                         {.cases = 700, .oracles = oracles, .out = folder.path()});
+    execution::Target target = target_for(engine::model::driver(),
+                                          {.cases = 700, .oracles = oracles, .out = folder.path()});
     target.spec.version = "1-shuffled";
     const Summary summary = Campaign(target, {}).run();
     EXPECT_THAT(summary.findings, testing::IsEmpty());

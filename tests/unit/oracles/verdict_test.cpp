@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "campaign/bench.h"
 #include "campaign/liveness.h"
+#include "execution/executor.h"
 #include "model/determinacy.h"
 #include "oracles/results.h"
 #include "reduce/without.h"
@@ -15,10 +15,11 @@ namespace {
 
 using campaign::fakes::script_of;
 
-campaign::Verdict verdict_on(const char* fault, const char* script, const std::string& check = "") {
+execution::Verdict verdict_on(const char* fault, const char* script,
+                              const std::string& check = "") {
   const auto driver = make_faulty_driver(fault_named(fault));
-  campaign::Bench bench(target_for(*driver, {}));
-  return bench.run(script_of(script), {.thoroughness = {.check = check}});
+  execution::Executor executor(target_for(*driver, {}));
+  return executor.run(script_of(script), {.checks = {.check = check}});
 }
 
 TEST(Verdicts, NameTheStepAndTheKindOfDifference) {

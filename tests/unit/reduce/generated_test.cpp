@@ -5,17 +5,20 @@
 #include <algorithm>
 
 #include "cypher/analysis.h"
+#include "cypher/edit/repair.h"
+#include "cypher/edit/terms.h"
 #include "cypher/metrics.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "generators/generator.h"
 #include "reduce/reducer.h"
-#include "reduce/repair.h"
-#include "reduce/terms.h"
 #include "support/text.h"
 
 namespace dinkel::reduce {
 namespace {
+
+using namespace cypher;
+using namespace cypher::edit;
 
 constexpr std::uint64_t kSeeds = 25;
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "config/config.h"
+
+namespace dinkel::app {
+
+// The scripts that a campaign mutates: the files in `config.corpus`, and in a timed campaign of the
+// default profile the engine's regressions too. Throws InputError.
+std::vector<cypher::Script> load_corpus(const Config& config, const std::string& engine);
+
+}  // namespace dinkel::app

@@ -1,0 +1,1 @@
+dinkel_library(config PUBLIC dinkel_engine PRIVATE PkgConfig::RE2)

@@ -1,0 +1,1 @@
+dinkel_library(execution PUBLIC dinkel_config dinkel_engine dinkel_findings)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cypher/statement.h"
+#include "engine/engine.h"
+#include "execution/script_run.h"
+#include "findings/failure.h"
+
+namespace dinkel::execution {
+
+// One step that has just run. Its status is never kKilled, and kUnresponsive only once confirmed.
+struct Observation {
+  std::span<const cypher::Statement* const> earlier;  // those that built the present graph
+  const cypher::Statement& statement;
+  const engine::Outcome& outcome;
+  bool wild = false;
+};
+
+struct Judgement {
+  bool checked = false;  // false: the oracle abstained
+  std::optional<findings::Failure> failure;
+  std::string rule;                 // the error rule that matched
+  std::optional<std::size_t> step;  // at fault; none: the latest
+  union {
+    bool unexplained = false;  // the rule calls the error ordinary, but nothing shows a cause
+    bool doubtful;             // its name in release 0.1
+  };
+  bool conclusive = false;    // all that the script did was compared with the right answer
+  bool ignores_rows = false;  // it says nothing of what the script returned or meant to write
+  bool differs = false;       // from the baseline, and no oracle says which of the two is right
+};
+
+// Says whether an engine misbehaved. Each worker has its own.
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+
+  virtual std::string name() const = 0;
+
+  // Called after each step. It may read from the engine, but leaves the graph as it is.
+  virtual Judgement judge_step(const Observation&, engine::Engine&) const { return {}; }
+
+  enum class Work {
+    kSteps,       // only judge_step()
+    kScript,      // judge_script() too, which is cheap
+    kComparison,  // judge_script() runs more statements, so a campaign asks one such oracle a case
+  };
+  virtual Work work() const { return Work::kSteps; }
+
+  // Called after a script in which nothing failed but with an ordinary error.
+  virtual Judgement judge_script(ScriptRun&) const { return {}; }
+};
+
+using Oracles = std::vector<std::shared_ptr<const Oracle>>;
+
+}  // namespace dinkel::execution

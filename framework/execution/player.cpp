@@ -1,0 +1,186 @@
+#include "execution/player.h"
+
+#include <algorithm>
+
+#include "execution/interference.h"
+
+namespace dinkel::execution {
+namespace {
+
+// Once a case is known to be right, a comparison is only one more case, and a similar one.
+constexpr std::uint64_t kSettledPerComparison = 5;
+
+// One pass over a script.
+class Playback {
+ public:
+  Playback(engine::Engine& engine, const Oracles& oracles, const PlayOptions& options)
+      : engine_(engine), oracles_(oracles), options_(options) {}
+
+  Verdict run(const cypher::Script& script) {
+    engine_.reset();
+    for (const cypher::Statement& statement : script) {
+      if (std::holds_alternative<cypher::Reset>(statement.body)) {
+        engine_.reset();
+        earlier_.clear();
+        outcomes_.emplace_back();
+        continue;
+      }
+      outcomes_.push_back(engine_.execute(statement, options_.deadline));
+      if (outcomes_.back().status == Status::kKilled) {
+        throw RunError("something keeps killing the engine or its connection: is memory short?");
+      }
+      judge_step(statement, outcomes_.back());
+      if (verdict_.failure || verdict_.graph_lost) return std::move(verdict_);
+    }
+    for (const engine::Outcome& outcome : outcomes_)
+      verdict_.row_counts.push_back(outcome.result.rows.size());
+    // A wild case has no right answer.
+    if (verdict_.result < Result::kTimeout && !script.empty() && !options_.wild &&
+        reports_results(script)) {
+      judge_script(script);
+    }
+    return std::move(verdict_);
+  }
+
+ private:
+  using Status = engine::Outcome::Status;
+  using Result = Verdict::Result;
+
+  void judge_step(const cypher::Statement& statement, const engine::Outcome& outcome) {
+    const bool unresponsive = outcome.status == Status::kUnresponsive;
+    const bool hang = options_.hang_deadline && *options_.hang_deadline <= options_.deadline;
+    verdict_.graph_lost = unresponsive || outcome.status == Status::kCrash;
+    rule_.clear();
+    unexplained_ = false;
+    for (const auto& oracle : oracles_) {
+      if (verdict_.failure || (unresponsive && !hang)) break;
+      accept(*oracle, oracle->judge_step({earlier_, statement, outcome, options_.wild}, engine_));
+    }
+    if (outcome.status == Status::kOk) {
+      earlier_.push_back(&statement);
+    } else {
+      worsen(unresponsive || outcome.status == Status::kTimeout ? Result::kTimeout
+                                                                : Result::kInvalid);
+    }
+  }
+
+  // An engine behind the process protocol need not.
+  bool reports_results(const cypher::Script& script) const {
+    for (std::size_t i = 0; i < script.size(); ++i) {
+      const cypher::Query* query = script[i].query();
+      const bool returns =
+          query != nullptr && query->branches.back().clauses.back().is<cypher::Return>();
+      if (returns && outcomes_[i].status == Status::kOk && outcomes_[i].result.columns.empty())
+        return false;
+    }
+    return true;
+  }
+
+  std::vector<const Oracle*> oracles_doing(Oracle::Work work) const {
+    const std::string only = options_.checks.oracle();
+    std::vector<const Oracle*> chosen;
+    for (const auto& oracle : oracles_) {
+      if (oracle->work() == work && (only.empty() || oracle->name() == only))
+        chosen.push_back(oracle.get());
+    }
+    return chosen;
+  }
+
+  Judgement consult(const Oracle& oracle, ScriptRun& played) {
+    Judgement judgement = oracle.judge_script(played);
+    if (!judgement.checked) ++verdict_.abstentions[oracle.name()];
+    verdict_.differs_from_baseline = verdict_.differs_from_baseline || judgement.differs;
+    verdict_.results_judged =
+        verdict_.results_judged || (judgement.checked && !judgement.ignores_rows);
+    accept(oracle, judgement);
+    return judgement;
+  }
+
+  void judge_script(const cypher::Script& script) {
+    const CheckSelection::Comparisons wanted = options_.checks.comparisons;
+    ScriptRun played(script, outcomes_, engine_, options_.deadline, options_.checks);
+    bool settled = false;
+    for (const Oracle* oracle : oracles_doing(Oracle::Work::kScript)) {
+      if (!verdict_.failure) settled = consult(*oracle, played).conclusive || settled;
+    }
+
+    verdict_.determined = settled;
+
+    const std::vector<const Oracle*> costly = oracles_doing(Oracle::Work::kComparison);
+    const bool samples = wanted == CheckSelection::kOne && !costly.empty();
+    const bool skips = wanted == CheckSelection::kNone ||
+                       (samples && settled && played.dice() % kSettledPerComparison != 0);
+    const std::size_t first = samples && !skips ? played.dice() / kSettledPerComparison : 0;
+    for (std::size_t i = 0; i < costly.size() && !skips && !verdict_.failure; ++i) {
+      const bool checked = consult(*costly[(first + i) % costly.size()], played).checked;
+      if (checked && samples) break;
+    }
+    verdict_.leads = std::move(played.leads);
+  }
+
+  void accept(const Oracle& oracle, Judgement judgement) {
+    if (judgement.checked) ++verdict_.checks[oracle.name()];
+    if (!judgement.rule.empty()) rule_ = std::move(judgement.rule);
+    unexplained_ = unexplained_ || judgement.unexplained;
+    if (!judgement.failure) return;
+    verdict_.failure = std::move(judgement.failure);
+    const std::string& found_by = options_.checks.found_by;
+    verdict_.failure->oracle =
+        verdict_.failure->mismatch && !found_by.empty() ? found_by : oracle.name();
+    worsen(Result::kFailure);
+    if (!judgement.step) return;
+    verdict_.step = *judgement.step;
+    verdict_.outcome = outcomes_[verdict_.step];
+  }
+
+  void worsen(Result result) {
+    if (result < verdict_.result || (result == verdict_.result && !verdict_.graph_lost)) return;
+    verdict_.result = result;
+    verdict_.step = outcomes_.size() - 1;
+    verdict_.rule = rule_;
+    verdict_.unexplained = unexplained_;
+    verdict_.outcome = outcomes_.back();
+  }
+
+  engine::Engine& engine_;
+  const Oracles& oracles_;
+  const PlayOptions& options_;
+  std::vector<const cypher::Statement*> earlier_;
+  std::vector<engine::Outcome> outcomes_;
+  std::string rule_;
+  bool unexplained_ = false;
+  Verdict verdict_;
+};
+
+Verdict play_until_undisturbed(const cypher::Script& script, engine::Engine& engine,
+                               const Oracles& oracles, const PlayOptions& options) {
+  return despite_interference([&] { return Playback(engine, oracles, options).run(script); });
+}
+
+}  // namespace
+
+CheckSelection focus_on(const findings::Failure& failure) {
+  if (failure.mismatch) return {.check = failure.mismatch->check, .found_by = failure.oracle};
+  return {.check = failure.oracle.empty() ? "error" : failure.oracle};
+}
+
+std::string_view name_of(const Verdict& verdict) {
+  if (verdict.failure) return findings::name_of(verdict.failure->kind);
+  if (verdict.result == Verdict::Result::kOk) return "ok";
+  return verdict.result == Verdict::Result::kInvalid ? "invalid" : "timeout";
+}
+
+Verdict play(const cypher::Script& script, engine::Engine& engine, const Oracles& oracles,
+             const PlayOptions& options) {
+  Verdict verdict = play_until_undisturbed(script, engine, oracles, options);
+  if (verdict.outcome.status == engine::Outcome::Status::kUnresponsive && options.hang_deadline &&
+      *options.hang_deadline > options.deadline) {
+    PlayOptions patient = options;
+    patient.deadline = *options.hang_deadline;
+    verdict = play_until_undisturbed(script, engine, oracles, patient);
+    verdict.graph_lost = true;
+  }
+  return verdict;
+}
+
+}  // namespace dinkel::execution

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "execution/oracle.h"
+
+namespace dinkel::execution {
+
+struct PlayOptions {
+  engine::Duration deadline{10'000};  // for each step
+  // A script that leaves the engine unresponsive runs again with this deadline, and is a hang only
+  // if that happens again. No longer than `deadline`: a hang at once. None: a time-out.
+  std::optional<engine::Duration> hang_deadline;
+  bool wild = false;
+  CheckSelection checks;
+};
+
+struct Verdict {
+  // From best to worst. A script's is that of its worst step.
+  enum class Result { kOk, kInvalid, kTimeout, kFailure };
+  Result result = Result::kOk;
+  std::optional<findings::Failure> failure;  // with kFailure
+
+  // Unless kOk: the first step with that result, the error rule that it hit, and the raw answer.
+  std::size_t step = 0;
+  std::string rule;
+  engine::Outcome outcome;
+  bool unexplained = false;  // see Judgement
+
+  bool graph_lost = false;            // the engine's process ended on the way
+  std::map<std::string, int> checks;  // by oracle
+  std::map<std::string, int> abstentions;
+  bool results_judged = false;
+  bool determined = false;  // rows and graph were compared with the right answer
+  bool differs_from_baseline = false;
+  std::vector<std::size_t> row_counts;  // of each step that ran
+  std::vector<cypher::Script> leads;    // see ScriptRun
+
+  bool shows(const findings::Failure& expected) const {
+    return failure && findings::same_failure(*failure, expected);
+  }
+};
+
+// The one check that shows a wrong result. For any other failure, its own oracle.
+CheckSelection focus_on(const findings::Failure& failure);
+
+// "ok", "invalid", "timeout", or the failure's kind.
+std::string_view name_of(const Verdict& verdict);
+
+// Resets the engine and runs the script up to its first failure, going on after ordinary errors.
+// It starts again if someone else kills the engine, and throws RunError if that keeps happening.
+Verdict play(const cypher::Script& script, engine::Engine& engine, const Oracles& oracles,
+             const PlayOptions& options = {});
+
+}  // namespace dinkel::execution

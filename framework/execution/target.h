@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "config/config.h"
+#include "cypher/case_source.h"
+#include "engine/driver.h"
+#include "execution/oracle.h"
+
+namespace dinkel::execution {
+
+// What is tested, and with what. Oracles and cases depend on the version that the engine reports.
+struct Target {
+  Config config;
+  const engine::Driver* driver = nullptr;
+  engine::EngineSpec spec;
+  std::function<Oracles(const Config&, const engine::Driver&, const std::string& version)>
+      make_oracles;
+  std::function<std::unique_ptr<cypher::CaseSource>(const Config&, const cypher::Dialect&)>
+      make_source;
+
+  cypher::Dialect dialect(const std::string& version) const {
+    return config.dialect.applied_to(driver->dialect(version));
+  }
+};
+
+}  // namespace dinkel::execution

@@ -1,0 +1,1 @@
+dinkel_library(import PUBLIC dinkel_cypher)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "import/source.h"
+
+namespace dinkel::cypher::reading {
+
+struct SqlToken {
+  enum class Kind { kWord, kQuotedName, kString, kSymbol };
+  Kind kind = Kind::kSymbol;
+  std::string text;        // without quotes; a word in lower case
+  std::size_t offset = 0;  // of that text
+};
+
+struct SqlCommand {
+  std::vector<SqlToken> tokens;
+  std::size_t end = 0;
+
+  const SqlToken& operator[](std::size_t index) const;  // an empty symbol past the last
+  bool is(std::size_t index, std::string_view word_or_symbol) const;
+  bool is_string(std::size_t index) const { return (*this)[index].kind == SqlToken::Kind::kString; }
+  // The index of each first argument that is a string, in calls of this function.
+  std::vector<std::size_t> calls_of(std::string_view function) const;
+};
+
+// Up to its `;`, or without one up to the next command or reply.
+SqlCommand read_sql_command(const Block& block, std::size_t offset);
+
+// Whether the line is the start of SQL, and no reply such as `SET` or `CREATE EXTENSION`.
+bool starts_sql_command(std::string_view line);
+
+}  // namespace dinkel::cypher::reading

@@ -1,0 +1,116 @@
+#include "import/words.h"
+
+#include <algorithm>
+
+#include "cypher/parser.h"
+#include "support/text.h"
+#include "support/unicode.h"
+
+namespace dinkel::cypher::reading {
+namespace {
+
+// With commands that the parser does not know: they are statements all the same.
+constexpr std::string_view kStatementWords =
+    " alter call checkpoint copy create cypher drop explain foreach insert let load match merge"
+    " optional profile return show unwind use with ";
+constexpr std::string_view kJoiningWords =
+    " all and as by case contains csv delete detach distinct else ends filter in is limit next not"
+    " offset on or order remove set skip starts then union using when where xor yield ";
+
+}  // namespace
+
+bool is_word_character(char c) {
+  return c == '_' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+std::string_view without_indent(std::string_view text) {
+  while (const std::size_t length = space_length(text)) text.remove_prefix(length);
+  return text;
+}
+
+bool starts_ignoring_case(std::string_view text, std::string_view start) {
+  return equal_ignoring_case(text.substr(0, start.size()), start);
+}
+
+std::string first_word(std::string_view text) {
+  text = without_indent(text);
+  return lower_case({text.begin(), std::ranges::find_if_not(text, is_word_character)});
+}
+
+std::string last_word(std::string_view text) {
+  text = trim(text);
+  const auto start = std::find_if_not(text.rbegin(), text.rend(), is_word_character).base();
+  const bool is_name = start != text.begin() && contains(".:$", {start - 1, start});
+  return is_name ? "" : lower_case({start, text.end()});
+}
+
+bool is_one_of(std::string_view word, std::string_view words) {
+  return contains(words, " " + std::string(word) + " ");
+}
+
+std::size_t quoted_end(std::string_view text, std::size_t at) {
+  const char quote = text[at];
+  if (quote != '\'' && quote != '"' && quote != '`') return at;
+  for (++at; at < text.size() && text[at] != quote; ++at) {
+    if (text[at] == '\\' && quote != '`') ++at;
+  }
+  return std::min(at + 1, text.size());
+}
+
+std::size_t comment_end(std::string_view text, std::size_t at) {
+  if (text.substr(at, 2) == "//") return std::min(text.find('\n', at), text.size());
+  if (text.substr(at, 2) != "/*") return at;
+  const std::size_t close = text.find("*/", at + 2);
+  return close == kNowhere ? kNowhere : close + 2;
+}
+
+bool can_start_statement(std::string_view text) {
+  return is_one_of(first_word(text), kStatementWords);
+}
+
+bool starts_with_keyword(std::string_view text) {
+  const std::string word = first_word(text);
+  return is_one_of(word, kStatementWords) || is_one_of(word, kJoiningWords) ||
+         is_one_of(word, " asc desc end finish for require ");
+}
+
+bool ends_unfinished(std::string_view text) {
+  text = trim(text);
+  const std::string word = last_word(text);
+  if (word.empty()) return text.empty() || contains(",+-/%^=<>|.:", text.substr(text.size() - 1));
+  const bool is_alias = last_word(text.substr(0, text.size() - word.size())) == "as";
+  return !is_alias && word != "checkpoint" &&
+         (is_one_of(word, kStatementWords) || is_one_of(word, kJoiningWords));
+}
+
+bool looks_like_reply(std::string_view line) {
+  line = without_indent(line);
+  const std::string_view first = line.substr(0, 3);
+  if (first >= "\u2500" && first <= "\u257F") return true;  // box drawing
+  if (line.starts_with('|')) return line.size() > 1 && trim(line).ends_with('|');
+  for (const std::string_view start :
+       {"+--", "+==", "(no changes", "(no records", "(error)", "ready to start consuming",
+        "Started streaming", "Time: ", "Error: "}) {
+    if (line.starts_with(start)) return true;
+  }
+  // "2 rows", "(1 tuple)", "Added 3 nodes"
+  const bool change = is_one_of(first_word(line), " added created deleted removed set ");
+  line = without_indent(line.substr(change ? first_word(line).size() : line.starts_with('(')));
+  const std::size_t digits = line.find_first_not_of("0123456789");
+  return digits > 0 && digits != kNowhere && line[digits] == ' ' &&
+         is_one_of(first_word(line.substr(digits)),
+                   " row rows tuple tuples column columns node nodes label labels relationship"
+                   " relationships property properties index indexes constraint constraints ");
+}
+
+bool is_surely_cypher(std::string_view line) {
+  line = trim(line);
+  const bool in_capitals = line.size() > 1 && line[1] >= 'A' && line[1] <= 'Z';
+  return (in_capitals || line.ends_with(';')) && can_start_statement(line) && parses(line);
+}
+
+bool parses(std::string_view text) {
+  return !std::holds_alternative<Verbatim>(parse_or_keep(text).body);
+}
+
+}  // namespace dinkel::cypher::reading
