@@ -67,6 +67,13 @@ class Driver {
   // Copies what open() needs from a finished build into the empty `destination`, so that the folder
   // serves as EngineSpec::artifact. False if the build holds no such thing.
   virtual bool collect_artifact(const fs::path& build, const fs::path& destination) const = 0;
+
+  // Why open() could not run a build of this source tree, such as a version that is too old. Empty
+  // if nothing speaks against it. It is asked before building.
+  virtual std::string unsupported_source(const SourceReader& /*read*/) const { return {}; }
+
+  // What collect_artifact() looks for, in words, for the message when a build has none.
+  virtual std::string artifact_description() const { return "artifact of " + name(); }
 };
 
 }  // namespace dinkel::engine
