@@ -25,6 +25,22 @@ struct OptInLanguage {
   std::string option;  // empty: there is none
   FeatureSet added;
   TraitSet lifted;
+  std::vector<Function> functions;  // that only this language has; sweeps call them
+};
+
+// Steps for a sweep, in the notation that docs/generator.md describes.
+struct Outline {
+  std::vector<std::string> steps;
+  bool provokes_error = false;
+};
+
+// What sweeps can know of one engine only from its driver.
+struct Specialities {
+  std::vector<Function> operators;  // each name is an expression in $a, $b and $c: "$a.year"
+  std::vector<Outline> outlines;
+  // Procedures whose rows follow from the script alone.
+  std::vector<std::string> determined_procedures;
+  bool repeatable_ids = false;  // one CREATE on an empty graph always gives the same ids
 };
 
 // What one version of one engine accepts. Plain data, supplied by its driver.
@@ -36,6 +52,7 @@ struct Dialect {
   OptInLanguage opt_in;
   std::vector<std::string> execution_options;  // each changes how a query runs, not what it means
   Semantics semantics;
+  Specialities specialities;
 
   bool has(Feature feature) const { return features.has(feature); }
   bool has(Trait trait) const { return traits.has(trait); }

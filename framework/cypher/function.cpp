@@ -162,6 +162,13 @@ void remove_functions(std::vector<Function>& table, std::string_view names) {
   }
 }
 
+void add_swept(std::vector<Function>& table, std::vector<Function> rest) {
+  for (Function& function : rest) {
+    function.swept_only = true;
+    table.push_back(std::move(function));
+  }
+}
+
 std::vector<Function> open_cypher_functions() {
   return standard_functions(
       "abs sign e pi atan2 ceil floor round sqrt exp log log10 sin cos tan cot asin acos atan "

@@ -38,6 +38,7 @@ struct Function {
   std::vector<Argument> arguments;
   Type result;
   bool aggregate = false;
+  bool swept_only = false;  // sweeps call it, and random expressions do not
 };
 
 // The overloads of the space-separated names, from the one table of functions that engines share.
@@ -48,6 +49,9 @@ void add_standard(std::vector<Function>& chosen, std::string_view names);
 void remove_functions(std::vector<Function>& table, std::string_view names);
 void define(std::vector<Function>& table, std::string_view names,
             const std::vector<Argument>& arguments, Type result);
+
+// Appends the rest of an engine's catalogue, which only sweeps call.
+void add_swept(std::vector<Function>& table, std::vector<Function> rest);
 
 // Those of the table that openCypher itself defines.
 std::vector<Function> open_cypher_functions();

@@ -84,8 +84,9 @@ using Script = std::vector<Statement>;
 struct Case {
   std::uint64_t seed = 0;
   Script setup;
-  Script statements;  // under test: only these are measured
-  bool wild = false;  // ill-formed on purpose in one place
+  Script statements;            // under test: only these are measured
+  bool wild = false;            // ill-formed on purpose in one place
+  bool provokes_error = false;  // well formed, but a statement may fail on purpose while it runs
 
   Script steps() const {
     Script all = setup;
