@@ -45,7 +45,7 @@ std::optional<bool> ask_engine(cypher::Script steps, std::size_t index, Executor
   options.checks.check = "error";
   const Verdict verdict = executor.run(std::move(steps), options);
   if (verdict.result != Verdict::Result::kOk) return std::nullopt;
-  return verdict.row_counts.back() > 0;
+  return !verdict.outcomes.back().result.rows.empty();
 }
 
 }  // namespace
@@ -66,7 +66,8 @@ void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& v
     if (statement.query() == nullptr) continue;
     const std::size_t step = generated.setup.size() + i;
     std::optional<bool> live;
-    if (verdict.row_counts[step] > 0 && returns_only_rows_that_it_gets(*statement.query())) {
+    if (!verdict.outcomes[step].result.rows.empty() &&
+        returns_only_rows_that_it_gets(*statement.query())) {
       live = true;
     } else if (sampled) {
       live = ask_engine(prepared.steps, step, executor);

@@ -25,7 +25,6 @@ Tally PreparedCase::tally(const Verdict& verdict) const {
   Tally tally = sizes;
   tally.checks_by_oracle.insert(verdict.checks.begin(), verdict.checks.end());
   tally.abstentions_by_oracle.insert(verdict.abstentions.begin(), verdict.abstentions.end());
-  tally.baseline_differences = verdict.differs_from_baseline ? 1 : 0;
   if (verdict.failure) {
     tally.failing = 1;
   } else if (verdict.result == Verdict::Result::kTimeout) {

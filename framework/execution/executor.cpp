@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "execution/interference.h"
+#include "execution/kills.h"
 
 namespace dinkel::execution {
 namespace {
@@ -74,7 +74,7 @@ void Executor::forget_what_ended_badly() {
 void Executor::restart() {
   if (fresh_) return;
   const Clock::time_point start = Clock::now();
-  despite_interference([this] { engine_->restart(); });
+  despite_kills([this] { engine_->restart(); });
   restart_time_ = Clock::now() - start;
   history_.clear();
   last_ = {};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "execution/interference.h"
+#include "execution/kills.h"
 
 namespace dinkel::execution {
 namespace {
@@ -17,34 +17,39 @@ class Playback {
       : engine_(engine), oracles_(oracles), options_(options) {}
 
   Verdict run(const cypher::Script& script) {
-    engine_.reset();
-    for (const cypher::Statement& statement : script) {
-      if (std::holds_alternative<cypher::Reset>(statement.body)) {
-        engine_.reset();
-        earlier_.clear();
-        outcomes_.emplace_back();
-        continue;
-      }
-      outcomes_.push_back(engine_.execute(statement, options_.deadline));
-      if (outcomes_.back().status == Status::kKilled) {
-        throw RunError("something keeps killing the engine or its connection: is memory short?");
-      }
-      judge_step(statement, outcomes_.back());
-      if (verdict_.failure || verdict_.graph_lost) return std::move(verdict_);
+    if (engine::Outcome removal = empty_graph(engine_); removal.status == Status::kCrash) {
+      verdict_.earlier_crash = std::move(removal);
     }
-    for (const engine::Outcome& outcome : outcomes_)
-      verdict_.row_counts.push_back(outcome.result.rows.size());
-    // A wild case has no right answer.
-    if (verdict_.result < Result::kTimeout && !script.empty() && !options_.wild &&
-        reports_results(script)) {
-      judge_script(script);
-    }
+    run_and_judge(script);
+    verdict_.outcomes = std::move(outcomes_);
     return std::move(verdict_);
   }
 
  private:
   using Status = engine::Outcome::Status;
   using Result = Verdict::Result;
+
+  void run_and_judge(const cypher::Script& script) {
+    for (const cypher::Statement& statement : script) {
+      outcomes_.push_back(perform(engine_, statement, options_.deadline));
+      if (std::holds_alternative<cypher::Reset>(statement.body) &&
+          outcomes_.back().status == Status::kOk) {
+        earlier_.clear();
+        continue;
+      }
+      if (outcomes_.back().status == Status::kKilled) {
+        throw engine::Killed(
+            "something keeps killing the engine or its connection: is memory short?");
+      }
+      judge_step(statement, outcomes_.back());
+      if (verdict_.failure || verdict_.graph_lost) return;
+    }
+    // A wild case has no right answer.
+    if (verdict_.result < Result::kTimeout && !script.empty() && !options_.wild &&
+        reports_results(script)) {
+      judge_script(script);
+    }
+  }
 
   void judge_step(const cypher::Statement& statement, const engine::Outcome& outcome) {
     const bool unresponsive = outcome.status == Status::kUnresponsive;
@@ -89,7 +94,6 @@ class Playback {
   Judgement consult(const Oracle& oracle, ScriptRun& played) {
     Judgement judgement = oracle.judge_script(played);
     if (!judgement.checked) ++verdict_.abstentions[oracle.name()];
-    verdict_.differs_from_baseline = verdict_.differs_from_baseline || judgement.differs;
     verdict_.results_judged =
         verdict_.results_judged || (judgement.checked && !judgement.ignores_rows);
     accept(oracle, judgement);
@@ -99,6 +103,7 @@ class Playback {
   void judge_script(const cypher::Script& script) {
     const CheckSelection::Comparisons wanted = options_.checks.comparisons;
     ScriptRun played(script, outcomes_, engine_, options_.deadline, options_.checks);
+    if (options_.keep_graph && may_write(script.back())) verdict_.graph = played.graph();
     bool settled = false;
     for (const Oracle* oracle : oracles_doing(Oracle::Work::kScript)) {
       if (!verdict_.failure) settled = consult(*oracle, played).conclusive || settled;
@@ -154,7 +159,7 @@ class Playback {
 
 Verdict play_until_undisturbed(const cypher::Script& script, engine::Engine& engine,
                                const Oracles& oracles, const PlayOptions& options) {
-  return despite_interference([&] { return Playback(engine, oracles, options).run(script); });
+  return despite_kills([&] { return Playback(engine, oracles, options).run(script); });
 }
 
 }  // namespace

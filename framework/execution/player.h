@@ -16,6 +16,7 @@ struct PlayOptions {
   std::optional<engine::Duration> hang_deadline;
   bool wild = false;
   CheckSelection checks;
+  bool keep_graph = false;  // see Verdict::graph
 };
 
 struct Verdict {
@@ -34,10 +35,12 @@ struct Verdict {
   std::map<std::string, int> checks;  // by oracle
   std::map<std::string, int> abstentions;
   bool results_judged = false;
-  bool determined = false;  // rows and graph were compared with the right answer
-  bool differs_from_baseline = false;
-  std::vector<std::size_t> row_counts;  // of each step that ran
-  std::vector<cypher::Script> leads;    // see ScriptRun
+  bool determined = false;                // rows and graph were compared with the right answer
+  std::vector<engine::Outcome> outcomes;  // of each step that ran
+  std::optional<cypher::Graph> graph;     // if it was asked for, and the last step writes
+  std::vector<cypher::Script> leads;      // see ScriptRun
+  // While the graph of the script before this one was removed.
+  std::optional<engine::Outcome> earlier_crash;
 
   bool shows(const findings::Failure& expected) const {
     return failure && findings::same_failure(*failure, expected);

@@ -5,19 +5,13 @@
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "cypher/walk.h"
+#include "engine/breakdown.h"
 #include "engine/graph_dump.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::execution {
 namespace {
-
-engine::Outcome perform(engine::Engine& engine, const cypher::Statement& step,
-                        engine::Duration deadline) {
-  if (!std::holds_alternative<cypher::Reset>(step.body)) return engine.execute(step, deadline);
-  engine.reset();
-  return {};
-}
 
 bool succeeded(const engine::Outcome& outcome) {
   return outcome.status == engine::Outcome::Status::kOk;
@@ -29,6 +23,22 @@ bool may_be_bug(const engine::Outcome& outcome) {
 }
 
 }  // namespace
+
+engine::Outcome empty_graph(engine::Engine& engine) {
+  try {
+    engine.reset();
+    return {};
+  } catch (const engine::CrashedOnReset& crash) {
+    engine.reset();
+    return crash.outcome;
+  }
+}
+
+engine::Outcome perform(engine::Engine& engine, const cypher::Statement& step,
+                        engine::Duration deadline) {
+  return std::holds_alternative<cypher::Reset>(step.body) ? empty_graph(engine)
+                                                          : engine.execute(step, deadline);
+}
 
 bool may_write(const cypher::Statement& statement) {
   return statement.query() == nullptr || cypher::writes(*statement.query());
@@ -50,9 +60,15 @@ std::uint64_t ScriptRun::dice() const {
   return *dice_;
 }
 
-bool ScriptRun::play_again(std::size_t steps) {
+void ScriptRun::start_afresh() {
   intact_ = false;
-  engine_.reset();
+  if (succeeded(empty_graph(engine_))) return;
+  leads.push_back(script);
+  leads.back().push_back({.body = cypher::Reset{}});
+}
+
+bool ScriptRun::play_again(std::size_t steps) {
+  start_afresh();
   for (std::size_t i = 0; i < steps; ++i) {
     if (perform(engine_, script[i], deadline).status != outcomes[i].status) return false;
   }
@@ -96,8 +112,7 @@ std::optional<ScriptRun::Answer> ScriptRun::run(const cypher::Script& other) {
       std::equal(script.begin(), script.end() - 1, other.begin(), other.end() - 1);
   if (!same_graph) {
     if (may_write(script.back())) graph();
-    intact_ = false;
-    engine_.reset();
+    start_afresh();
   }
   engine::Outcome outcome;
   for (const cypher::Statement& step :

@@ -64,6 +64,7 @@ class ScriptRun {
   std::optional<std::pair<cypher::Graph, cypher::Graph>> graphs_around(std::size_t step);
 
  private:
+  void start_afresh();
   bool play_again(std::size_t steps);
   std::optional<cypher::Graph> dump(const cypher::Script& after);
 
@@ -73,6 +74,11 @@ class ScriptRun {
   std::optional<std::optional<cypher::Graph>> graph_;
   mutable std::optional<std::uint64_t> dice_;
 };
+
+// Both give a crash if the engine dies of removing its graph. It is then running again.
+engine::Outcome empty_graph(engine::Engine& engine);
+engine::Outcome perform(engine::Engine& engine, const cypher::Statement& step,
+                        engine::Duration deadline);
 
 bool may_write(const cypher::Statement& statement);
 

@@ -7,6 +7,7 @@
 
 #include "engine/age/failure.h"
 #include "engine/age/private_prefix.h"
+#include "engine/breakdown.h"
 #include "engine/install.h"
 #include "engine/run_command.h"
 #include "engine/sanitizer_report.h"
@@ -174,7 +175,9 @@ Connection Cluster::start(const fs::path& store) {
   while (!server_->wait(Duration(5)) && !too_late()) {
     if (Connection connection(address); connection.failure().empty()) return connection;
   }
+  const std::optional<ExitStatus> end = server_->wait(Duration(0));
   stop();
+  if (end && end->killed_from_outside()) throw Killed("PostgreSQL was killed while it started");
   throw RunError("PostgreSQL did not start:\n" + last_lines(log_.take(), 15));
 }
 

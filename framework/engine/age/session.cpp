@@ -9,6 +9,7 @@
 #include "engine/age/agtype.h"
 #include "engine/age/failure.h"
 #include "engine/age/sql.h"
+#include "engine/breakdown.h"
 #include "engine/effects.h"
 #include "engine/install.h"
 #include "engine/supervised_process.h"
@@ -122,8 +123,9 @@ void Session::restart() {
 }
 
 bool Session::replace_graph() {
-  return ask(fmt::format("SELECT drop_graph('{}', true)", graph_), chore_limit_).ok() &&
-         ask(fmt::format("SELECT create_graph('{}')", graph_), chore_limit_).ok();
+  const Answer dropped = ask(fmt::format("SELECT drop_graph('{}', true)", graph_), chore_limit_);
+  throw_if_crashed_on_reset(dropped.outcome);
+  return dropped.ok() && ask(fmt::format("SELECT create_graph('{}')", graph_), chore_limit_).ok();
 }
 
 void Session::reset() {
@@ -161,7 +163,8 @@ Session::Answer Session::ask(const std::string& sql, Duration deadline,
 
 std::vector<Reply::Row> Session::require(const std::string& sql) {
   Answer answer = ask(sql, chore_limit_);
-  if (!answer.ok()) throw RunError(fmt::format("`{}` failed: {}", sql, answer.outcome.message));
+  if (!answer.ok())
+    throw_run_error(answer.outcome, fmt::format("`{}` failed: {}", sql, answer.outcome.message));
   return std::move(answer.rows);
 }
 

@@ -8,6 +8,7 @@
 #include <random>
 #include <thread>
 
+#include "engine/breakdown.h"
 #include "engine/falkordb/commands.h"
 #include "engine/falkordb/result.h"
 #include "engine/graph_dump.h"
@@ -87,7 +88,8 @@ class GraphEngine : public Engine {
 
   void reset() override {
     names_ = {};
-    if (channel_) guarded(housekeeping_limit_, [&] { return delete_graph(); });
+    if (channel_)
+      throw_if_crashed_on_reset(guarded(housekeeping_limit_, [&] { return delete_graph(); }));
     connect();
   }
 
@@ -159,8 +161,8 @@ class GraphEngine : public Engine {
       return delete_graph();
     });
     if (outcome.status != Status::kOk) {
-      throw RunError(
-          fmt::format("cannot use the server at {}: {}", server_->url(), outcome.message));
+      throw_run_error(
+          outcome, fmt::format("cannot use the server at {}: {}", server_->url(), outcome.message));
     }
   }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/breakdown.h"
 #include "engine/elf_file.h"
 #include "engine/falkordb/address.h"
 #include "engine/falkordb/crash_report.h"
@@ -42,9 +43,9 @@ class ManagedServer : public Server {
       configure(channel, give_up);
       return channel;
     } catch (const ChannelClosed&) {
-      throw start_failure(after_closing());
+      fail_to_start(after_closing());
     } catch (const ChannelGaveUp&) {
-      throw start_failure(after_giving_up());
+      fail_to_start(after_giving_up());
     }
   }
 
@@ -96,9 +97,10 @@ class ManagedServer : public Server {
     }
   }
 
-  RunError start_failure(const Outcome& outcome) const {
-    return RunError(fmt::format("{} did not start with {}: {}\n{}", redis_.string(),
-                                module_.string(), outcome.message, last_lines(outcome.log, 8)));
+  [[noreturn]] void fail_to_start(const Outcome& outcome) const {
+    throw_run_error(
+        outcome, fmt::format("{} did not start with {}: {}\n{}", redis_.string(), module_.string(),
+                             outcome.message, last_lines(outcome.log, 8)));
   }
 
   SupervisedProcess::CrashReader crash_reader() {

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <thread>
 
+#include "engine/breakdown.h"
 #include "engine/install.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
@@ -160,7 +161,9 @@ bool Server::start(int port) {
     debug_log_->take(0);
     return true;
   }
+  const std::optional<ExitStatus> end = process_->wait(Duration(0));
   stop();
+  if (end && end->killed_from_outside()) throw Killed("Neo4j was killed while it started");
   log += user_log_->take() + output_->take();
   if (contains(log, "already in use")) return false;
   std::vector<std::string> lines = split_lines(log);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cypher/printer.h"
+#include "engine/breakdown.h"
 #include "engine/effects.h"
 #include "engine/graph_dump.h"
 #include "engine/install.h"
@@ -85,6 +86,8 @@ void Session::reset() {
   if (lost_ || !server_->running()) return restart();
   try {
     clear();
+  } catch (const CrashedOnReset&) {
+    throw;
   } catch (const RunError&) {
     restart();  // a bug can leave a store that cannot be emptied
   }
@@ -94,7 +97,9 @@ void Session::clear() {
   lost_ = false;
   if (has_schema_) drop_schema();
   has_schema_ = false;
-  if (has_data_ && !ask({"MATCH (n) DETACH DELETE n"}, chore_limit_).ok()) {
+  const Answer deleted = has_data_ ? ask({"MATCH (n) DETACH DELETE n"}, chore_limit_) : Answer();
+  throw_if_crashed_on_reset(deleted.outcome);
+  if (!deleted.ok()) {
     if (lost_ && server_) throw RunError("Neo4j ended while its graph was deleted");
     // Too much for one transaction.
     require("MATCH (n) CALL { WITH n DETACH DELETE n } IN TRANSACTIONS OF 1000 ROWS");
@@ -133,7 +138,8 @@ Answer Session::ask(const Call& call, Duration deadline) {
 
 std::vector<cypher::List> Session::require(const std::string& text) {
   Answer answer = ask({text}, chore_limit_);
-  if (!answer.ok()) throw RunError(fmt::format("`{}` failed: {}", text, answer.outcome.message));
+  if (!answer.ok())
+    throw_run_error(answer.outcome, fmt::format("`{}` failed: {}", text, answer.outcome.message));
   return std::move(answer.outcome.result.rows);
 }
 

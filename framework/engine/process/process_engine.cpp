@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "engine/breakdown.h"
 #include "engine/graph_dump.h"
 #include "engine/process/protocol.h"
 #include "engine/stack_trace.h"
@@ -42,7 +43,11 @@ class ProcessEngine : public Engine {
 
   // A new process is empty too, so a program need not know `reset`.
   void reset() override {
-    if (process_ && ask(reset_request(), housekeeping_limit_).outcome.status == kOk) return;
+    if (process_) {
+      const Outcome outcome = ask(reset_request(), housekeeping_limit_).outcome;
+      throw_if_crashed_on_reset(outcome);
+      if (outcome.status == kOk) return;
+    }
     restart();
   }
 
@@ -74,8 +79,9 @@ class ProcessEngine : public Engine {
     const Response hello = ask(hello_request(), housekeeping_limit_);
     if (hello.outcome.status != kOk) {
       process_.reset();
-      throw RunError(fmt::format("{} did not answer hello: {}\n{}", command_.arguments[0],
-                                 hello.outcome.message, last_lines(hello.outcome.log, 15)));
+      throw_run_error(hello.outcome,
+                      fmt::format("{} did not answer hello: {}\n{}", command_.arguments[0],
+                                  hello.outcome.message, last_lines(hello.outcome.log, 15)));
     }
     version_ = hello.version;
   }

@@ -2,7 +2,7 @@
 
 #include "campaign/regressions.h"
 #include "campaign/triage.h"
-#include "support/error.h"
+#include "engine/breakdown.h"
 #include "tests/unit/campaign/fakes.h"
 
 namespace dinkel::campaign::fakes {
@@ -49,7 +49,7 @@ TEST_F(OneScript, StartsAgainWhenSomeoneKillsTheEngine) {
 TEST_F(OneScript, StartsAgainWhenTheKillStrikesARestart) {
   int kills = 0;
   driver.housekeeping = [&] {
-    if (kills-- > 0) throw RunError("did not start");
+    if (kills-- > 0) throw engine::Killed("did not start");
   };
   Executor executor(fakes::fake_target(driver));
   kills = 2;

@@ -101,7 +101,6 @@ TEST(VersionOracle, AFixDiffersButIsNoFinding) {
   target.spec.version = "1";
   const Summary summary = Campaign(target, {}).run();
   EXPECT_THAT(summary.findings, testing::IsEmpty());
-  EXPECT_GT(summary.total().baseline_differences, 0U);
 }
 
 TEST(KnownWrongResults, AreRecognisedUnreducedAndAudited) {
