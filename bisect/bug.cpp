@@ -41,7 +41,7 @@ class OwnErrorOracle : public execution::Oracle {
       if (seen->step && bug_.input.script.at(*seen->step) != step.statement) return false;
       if (seen->code != step.outcome.code) return false;
     }
-    return findings::same_complaint(own->message, step.outcome.message);
+    return same_complaint(own->message, step.outcome.message);
   }
 
   const Bug& bug_;
@@ -81,7 +81,7 @@ Evidence run_once(Bug& bug, const Subject& subject, const JudgingOptions& option
   const bool same = own == nullptr || seen.failure.oracle == oracles.front()->name() ||
                     mentions(options.matches, seen.failure.signature) ||
                     mentions(options.matches, seen.failure.message) ||
-                    findings::same_bug(bug.sighting.value_or(Sighting{*own}), seen) ||
+                    same_bug(bug.sighting.value_or(Sighting{*own}), seen) ||
                     (!own->vague && findings::same_failure(*own, seen.failure));
   if (!same) {
     return {Verdict::kDifferentFailure,
@@ -99,19 +99,23 @@ const findings::Failure* Bug::failure() const {
 }
 
 Evidence Bug::judge(const Subject& subject, const JudgingOptions& options) {
+  using triage::Showing;
   Evidence evidence;
-  const Trial trial = [&] {
-    if (options.stop.stop_requested()) return Verdict::kClean;  // the caller drops the verdict
+  const triage::Attempt attempt = [&] {
+    if (options.stop.stop_requested()) return Showing::kClean;  // the caller drops the verdict
     const Evidence run = run_once(*this, subject, options);
     if (run.verdict == Verdict::kDifferentFailure || evidence.note.empty()) evidence = run;
-    return run.verdict;
+    if (run.verdict == Verdict::kSameBug) return Showing::kShown;
+    return run.verdict == Verdict::kClean ? Showing::kClean : Showing::kOtherFailure;
   };
   if (rate.hits > 0) {
-    evidence.verdict = repeat_trial(trial, options.trials.value_or(rate.trials()));
+    const Showing showing =
+        triage::repeat_until_shown(attempt, options.trials.value_or(rate.trials()));
+    if (showing == Showing::kShown) evidence.verdict = Verdict::kSameBug;
   } else {
     const bool flaky = input.finding && input.finding->replays == findings::Replays::kFlaky;
-    rate = measure_hit_rate(
-        trial, options.trials.value_or(flaky ? kRunsToShowItselfIfFlaky : kRunsToShowItself));
+    rate = triage::measure_hit_rate(
+        attempt, options.trials.value_or(flaky ? kRunsToShowItselfIfFlaky : kRunsToShowItself));
     if (rate.hits > 0) evidence.verdict = Verdict::kSameBug;
   }
   return evidence.verdict == Verdict::kSameBug ? Evidence{Verdict::kSameBug} : evidence;

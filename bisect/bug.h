@@ -5,15 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "bisect/search/trials.h"
+#include "bisect/same_bug.h"
+#include "bisect/search/verdict.h"
 #include "engine/error_rule.h"
 #include "execution/player.h"
 #include "findings/input.h"
-#include "findings/same_bug.h"
+#include "triage/reproduce.h"
 
 namespace dinkel::bisect {
 
-using findings::Sighting;
+using triage::HitRate;
 
 // A verdict, and what the user should know of it.
 struct Evidence {

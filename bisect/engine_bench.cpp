@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "execution/kills.h"
 #include "oracles/oracles.h"
 #include "support/error.h"
 
@@ -57,7 +58,8 @@ std::vector<Evidence> EngineBench::try_bugs(const engine::EngineSpec& spec,
   std::vector<Evidence> evidence;
   for (const std::size_t bug : bugs) {
     try {
-      if (!evidence.empty() && !driver_.restart_is_slow()) engine->restart();
+      if (!evidence.empty() && !driver_.restart_is_slow())
+        execution::despite_kills([&] { engine->restart(); });
       evidence.push_back(results_[bug].bug.judge(subject, options_.judging));
     } catch (const RunError& error) {
       evidence.push_back({Verdict::kDifferentFailure, error.what()});

@@ -4,7 +4,7 @@
 #include <re2/re2.h>
 
 #include "campaign/regressions.h"
-#include "findings/same_bug.h"
+
 #include "support/error.h"
 
 namespace dinkel::campaign {
@@ -17,7 +17,7 @@ bool has_bug(Executor& executor, const findings::Finding& finding) {
   for (int attempt = 0; attempt < kTriesOnBaseline; ++attempt) {
     if (!executor.restart_is_slow()) executor.restart();
     const Verdict verdict = replay_finding(finding, executor);
-    if (verdict.failure && findings::same_bug({finding.failure}, {*verdict.failure})) return true;
+    if (verdict.failure && verdict.shows(finding.failure)) return true;
   }
   return false;
 }

@@ -4,8 +4,8 @@
 
 #include <latch>
 
-#include "bisect/search/trials.h"
 #include "simulation.h"
+#include "triage/reproduce.h"
 
 namespace dinkel::bisect {
 namespace {
@@ -96,34 +96,25 @@ TEST(CachedCommits, ArePreferredOnlyNearTheMidpoint) {
 }
 
 TEST(FlakyBugs, AreFoundByRepeatedTrials) {
+  using triage::Showing;
   const Graph graph = Graph::line(500);
   for (const unsigned one_in : {1U, 2U, 5U, 10U}) {
     for (unsigned seed = 1; seed <= 10; ++seed) {
       std::mt19937 random(seed);
       const Node culprit = seed * 45;
       const auto trial_at = [&](Node node) {
-        return [&, node] { return verdict_if(node >= culprit && random() % one_in == 0); };
+        return [&, node] {
+          return node >= culprit && random() % one_in == 0 ? Showing::kShown : Showing::kClean;
+        };
       };
-      const HitRate rate = measure_hit_rate(trial_at(499), 40);
+      const triage::HitRate rate = triage::measure_hit_rate(trial_at(499), 40);
       const Simulated run = simulate(graph, {.newer = 499, .older = 0}, [&](Node node) {
-        return repeat_trial(trial_at(node), rate.trials());
+        return verdict_if(triage::repeat_until_shown(trial_at(node), rate.trials()) ==
+                          Showing::kShown);
       });
       EXPECT_EQ(run.answer.nodes, std::vector{culprit}) << "one in " << one_in << ", seed " << seed;
     }
   }
-}
-
-TEST(Trials, CombineIntoOneVerdict) {
-  const auto of = [](std::string_view runs) {
-    std::size_t next = 0;
-    return repeat_trial(
-        [&] { return static_cast<Verdict>(std::string("B.x").find(runs.at(next++))); },
-        static_cast<int>(runs.size()));
-  };
-  EXPECT_EQ(of("...."), Verdict::kClean);
-  EXPECT_EQ(of(".x.B"), Verdict::kSameBug);
-  EXPECT_EQ(of(".x.."), Verdict::kDifferentFailure);
-  EXPECT_EQ(of("xxx."), Verdict::kDifferentFailure);
 }
 
 }  // namespace

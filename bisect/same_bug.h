@@ -6,11 +6,11 @@
 
 #include "findings/failure.h"
 
-namespace dinkel::findings {
+namespace dinkel::bisect {
 
 // A failure as one build showed it. A finding file has neither code nor step.
 struct Sighting {
-  Failure failure;
+  findings::Failure failure;
   std::string code;
   std::optional<std::size_t> step;
 };
@@ -23,4 +23,4 @@ bool same_bug(const Sighting& reference, const Sighting& seen);
 // cannot tell, since all type mismatches have one.
 bool same_complaint(std::string_view reference, std::string_view seen);
 
-}  // namespace dinkel::findings
+}  // namespace dinkel::bisect

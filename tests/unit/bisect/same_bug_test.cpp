@@ -1,27 +1,27 @@
-#include "findings/same_bug.h"
+#include "bisect/same_bug.h"
 
 #include <gmock/gmock.h>
 
 #include "findings/signature.h"
 
-namespace dinkel::findings {
+namespace dinkel::bisect {
 namespace {
 
-Sighting sighted(Kind kind, const std::string& code, const std::string& message,
+Sighting sighted(findings::Kind kind, const std::string& code, const std::string& message,
                  const std::vector<std::string>& frames, std::size_t step) {
-  Failure failure{.kind = kind, .message = message, .frames = frames};
-  sign(failure);
+  findings::Failure failure{.kind = kind, .message = message, .frames = frames};
+  findings::sign(failure);
   return {failure, code, step};
 }
 
 Sighting crashed(const std::vector<std::string>& frames, const std::string& code = "SIGSEGV",
                  std::size_t step = 0) {
-  return sighted(Kind::kCrash, code, code, frames, step);
+  return sighted(findings::Kind::kCrash, code, code, frames, step);
 }
 
 Sighting erred(const std::string& message, const std::vector<std::string>& frames = {},
                std::size_t step = 0) {
-  return sighted(Kind::kInternalError, "Internal", message, frames, step);
+  return sighted(findings::Kind::kInternalError, "Internal", message, frames, step);
 }
 
 TEST(SameBug, SurvivesDriftButNotAnotherFailure) {
@@ -79,4 +79,4 @@ TEST(SameComplaint, NeedsTheSameOffender) {
 }
 
 }  // namespace
-}  // namespace dinkel::findings
+}  // namespace dinkel::bisect

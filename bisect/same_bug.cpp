@@ -1,4 +1,4 @@
-#include "findings/same_bug.h"
+#include "bisect/same_bug.h"
 
 #include <re2/re2.h>
 
@@ -9,7 +9,7 @@
 #include "findings/signature.h"
 #include "support/text.h"
 
-namespace dinkel::findings {
+namespace dinkel::bisect {
 namespace {
 
 using Words = std::set<std::string>;
@@ -38,8 +38,8 @@ bool alike_messages(std::string_view left, std::string_view right) {
   static const RE2 kWord("([A-Za-z]{2,})");
   static const RE2 kCode(R"(([A-Za-z]+(?:_|::|\.|->)[A-Za-z][\w:.>-]*|[a-z]+[A-Z]\w*|[<>!=]=?))");
   static const RE2 kLast("([A-Za-z]+)[^A-Za-z]*$");
-  const std::string one = mask(left);
-  const std::string other = mask(right);
+  const std::string one = findings::mask(left);
+  const std::string other = findings::mask(right);
   if (one == other) return true;
   if (words_matching(one, kCode) != words_matching(other, kCode)) return false;
   if (words_matching(one, kLast) != words_matching(other, kLast)) return false;
@@ -51,10 +51,10 @@ bool alike_messages(std::string_view left, std::string_view right) {
 }
 
 // The engine's innermost functions: where it failed, and two callers.
-std::vector<std::string> innermost_functions(const Failure& failure) {
+std::vector<std::string> innermost_functions(const findings::Failure& failure) {
   std::vector<std::string> functions;
   for (const std::string& frame : failure.frames) {
-    std::string function = top_frame({frame});
+    std::string function = findings::top_frame({frame});
     const bool reached = !functions.empty() || failure.signature == "in " + function;
     if (reached && !function.empty() && functions.size() < 3)
       functions.push_back(std::move(function));
@@ -76,7 +76,7 @@ std::string offender(std::string_view message) {
 
 bool same_bug(const Sighting& reference, const Sighting& seen) {
   if (reference.failure.kind != seen.failure.kind) return false;
-  const bool same_signature = same_failure(reference.failure, seen.failure);
+  const bool same_signature = findings::same_failure(reference.failure, seen.failure);
   if (same_signature && !reference.failure.vague) return true;
 
   if (reference.step && reference.step != seen.step) return false;
@@ -93,7 +93,7 @@ bool same_bug(const Sighting& reference, const Sighting& seen) {
       expected.size() > 1 && std::equal(expected.begin() + 1, expected.end(), actual.begin() + 1,
                                         actual.end(), alike_names);
   // Unrelated crashes have one message, such as "SIGSEGV", and often the same callers too.
-  if (seen.failure.kind == Kind::kCrash) return message && name && callers;
+  if (seen.failure.kind == findings::Kind::kCrash) return message && name && callers;
   return message && (name || callers);
 }
 
@@ -105,4 +105,4 @@ bool same_complaint(std::string_view reference, std::string_view seen) {
   return alike_messages(reference, seen) || alike_messages(opening(reference), opening(seen));
 }
 
-}  // namespace dinkel::findings
+}  // namespace dinkel::bisect

@@ -1,0 +1,1 @@
+dinkel_library(triage PUBLIC dinkel_execution PRIVATE dinkel_model dinkel_reduce)
