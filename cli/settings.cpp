@@ -81,8 +81,7 @@ fs::path output_folder(const fs::path& out, const std::string& name) {
   for (int number = 1;; ++number) {
     fs::path folder = fs::path("dinkel-out") / fmt::format("{}-{}", name, number);
     std::error_code error;
-    fs::create_directories(folder.parent_path(), error);
-    if (fs::create_directory(folder, error)) return folder;
+    if (fs::create_directories(folder, error)) return folder;
     if (error) throw InputError(folder.string() + ": cannot create it: " + error.message());
   }
 }

@@ -25,6 +25,7 @@ dinkel_find_package(Boost::filesystem Boost 1.74 CONFIG REQUIRED COMPONENTS file
 dinkel_find_package(CURL::libcurl CURL REQUIRED)
 dinkel_find_package(GTest::gtest GTest REQUIRED)
 dinkel_find_module(RE2 re2)
+dinkel_find_module(ICU icu-uc)
 dinkel_find_module(LIBPQ libpq)
 dinkel_find_module(LIBGIT2 libgit2)
 

@@ -12,42 +12,7 @@
 namespace dinkel::cypher::reading {
 namespace {
 
-// What is not UTF-16 becomes a byte that is not UTF-8, and is then reported with its line.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return 0xDC00;
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if (is_high_surrogate(code) && at + 3 < bytes.size()) {
-      at += 2;
-      code = join_surrogates(code, unit(at)).value_or(code);
-    }
-    if (is_character(code)) {
-      append_utf8(text, code);
-    } else {
-      text += '\xFF';
-    }
-  }
-  return text;
-}
-
-// Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
-std::string decoded(std::string_view bytes) {
-  std::size_t zeros[2] = {0, 0};
-  for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += std::size_t{bytes[at] == 0};
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
-  if (zeros[0] + zeros[1] > bytes.size() / 8) return from_utf16(bytes, zeros[0] > zeros[1]);
-  return std::string(bytes);
-}
-
 std::string with_line_feeds(std::string text) {
-  if (text.starts_with("\uFEFF")) text.erase(0, 3);
   if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark of DOS
   const bool only_returns = !contains(text, "\n");
   std::string result;
@@ -80,12 +45,12 @@ Source::Source(std::string_view bytes, std::string_view file_name) : file_name_(
   if (bytes.size() > kMaxFileBytes) {
     throw InputError(fmt::format("{}: larger than {} bytes", file_name, kMaxFileBytes));
   }
-  text_ = with_line_feeds(without_colours(decoded(bytes)));
+  text_ = with_line_feeds(without_colours(decode_text(bytes)));
   for (std::size_t begin = 0; begin <= text_.size(); begin = lines_.back().end + 1) {
     const Line& line =
         lines_.emplace_back(Line{begin, std::min(text_.find('\n', begin), text_.size())});
     if (text(line).find('\0') != std::string_view::npos || valid_utf8(text(line)) != text(line)) {
-      fail(begin, "this is neither UTF-8 nor UTF-16 text; save the file as UTF-8");
+      fail(begin, "this is neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8");
     }
   }
 }

@@ -27,9 +27,11 @@ std::string failure_text(const fs::path& path, std::string_view action, int code
                      std::generic_category().message(code));
 }
 
+template <class Error>
 void create_parent(const fs::path& path) {
-  std::error_code reported_by_the_open_that_follows;
-  fs::create_directories(path.parent_path(), reported_by_the_open_that_follows);
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) throw Error(failure_text(path.parent_path(), "create this folder", error.value()));
 }
 
 }  // namespace
@@ -51,7 +53,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 void write_file(const fs::path& path, std::string_view content) {
-  create_parent(path);
+  create_parent<InputError>(path);
   const fs::path draft =
       path.parent_path() / fmt::format(".{}.{}.tmp", path.filename().string(), gettid());
   const OpenFile file(std::fopen(draft.c_str(), "wbe"));
@@ -75,7 +77,7 @@ fs::path cache_folder() {
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   std::string name = (parent / "dinkel-XXXXXX").string();
-  create_parent(name);
+  create_parent<RunError>(name);
   if (mkdtemp(name.data()) == nullptr) throw RunError(failure_text(parent, "create a folder"));
   path_ = name;
 }
@@ -94,7 +96,7 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 FileLock::FileLock(const fs::path& path, Mode mode, Wait wait) {
-  create_parent(path);
+  create_parent<RunError>(path);
   descriptor_ = open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
   if (descriptor_ < 0) throw RunError(failure_text(path, "open"));
   const int operation =

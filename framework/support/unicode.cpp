@@ -1,42 +1,61 @@
 #include "support/unicode.h"
 
-namespace dinkel {
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 
-std::optional<char32_t> join_surrogates(char32_t high, char32_t low) {
-  if (low < 0xDC00 || low > 0xDFFF) return std::nullopt;
-  return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+#include <algorithm>
+
+namespace dinkel {
+namespace {
+
+icu::UnicodeString first_bytes(std::string_view text, std::size_t count) {
+  return icu::UnicodeString::fromUTF8(text.substr(0, count));
 }
 
-void append_utf8(std::string& text, char32_t code) {
-  constexpr char32_t kLeadBits[] = {0x00, 0xC0, 0xE0, 0xF0};
-  int following = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-  text += static_cast<char>(kLeadBits[following] | (code >> (6 * following)));
-  while (following-- > 0) text += static_cast<char>(0x80 | ((code >> (6 * following)) & 0x3F));
+std::string as_utf8(const icu::UnicodeString& text) {
+  std::string result;
+  text.toUTF8String(result);
+  return result;
+}
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+  const auto size = static_cast<std::int32_t>(bytes.size());
+  std::int32_t mark = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  // UTF-8 stays as it is, so that the reader can name the line of a bad byte.
+  if (encoding == nullptr || std::string_view(encoding) == "UTF-8") {
+    return std::string(bytes.substr(static_cast<std::size_t>(mark)));
+  }
+  return as_utf8(icu::UnicodeString(bytes.data() + mark, size - mark, encoding));
+}
+
+std::optional<Unescaped> unescape_character(std::string_view text) {
+  constexpr std::size_t kLongestPair = 20;
+  std::int32_t end = 1;
+  const UChar32 code = first_bytes(text, kLongestPair).unescapeAt(end);
+  if (code < 0 || U_IS_SURROGATE(code)) return std::nullopt;
+  return Unescaped{as_utf8(icu::UnicodeString(code)), static_cast<std::size_t>(end)};
 }
 
 std::size_t space_length(std::string_view text) {
   if (text.empty()) return 0;
-  const auto first = static_cast<unsigned char>(text[0]);
-  if (first < 0x80) return first == ' ' || (first >= '\t' && first <= '\r') ? 1 : 0;
-  const std::string_view three = text.substr(0, 3);
-  if (three.size() == 3 && three >= "\u2000" && three <= "\u200B") return 3;
-  for (const std::string_view space :
-       {"\u00A0", "\u2028", "\u2029", "\u202F", "\u205F", "\u3000", "\uFEFF"}) {
-    if (text.starts_with(space)) return space.size();
-  }
-  return 0;
+  if (U8_IS_SINGLE(text[0])) return text[0] == ' ' || (text[0] >= '\t' && text[0] <= '\r') ? 1 : 0;
+  constexpr UChar32 kZeroWidthSpace = 0x200B;
+  constexpr UChar32 kByteOrderMark = 0xFEFF;
+  const UChar32 code = first_bytes(text, U8_MAX_LENGTH).char32At(0);
+  const bool blank = u_isUWhiteSpace(code) || code == kZeroWidthSpace || code == kByteOrderMark;
+  return blank ? U8_LENGTH(code) : 0;
 }
 
 TextPosition position_in(std::string_view text, std::size_t offset) {
-  TextPosition position;
-  for (const char c : text.substr(0, offset)) {
-    if (c == '\n') {
-      position = {position.line + 1, 1};
-    } else if ((static_cast<unsigned char>(c) & 0xC0) != 0x80) {
-      ++position.column;
-    }
-  }
-  return position;
+  text = text.substr(0, offset);
+  const std::string_view last_line = text.substr(text.rfind('\n') + 1);
+  return {static_cast<int>(std::ranges::count(text, '\n')) + 1,
+          icu::UnicodeString::fromUTF8(last_line).countChar32() + 1};
 }
 
 }  // namespace dinkel

@@ -6,15 +6,16 @@
 
 namespace dinkel {
 
-constexpr bool is_character(char32_t code) {
-  return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
-}
-constexpr bool is_high_surrogate(char32_t code) { return code >= 0xD800 && code <= 0xDBFF; }
+// A file's bytes as UTF-8, by its byte-order mark and without it. Without a mark, the bytes.
+std::string decode_text(std::string_view bytes);
 
-// The character of a UTF-16 pair; none if `low` is not its second half.
-std::optional<char32_t> join_surrogates(char32_t high, char32_t low);
-
-void append_utf8(std::string& text, char32_t code);
+// The character of the `\uXXXX` or `\UXXXXXXXX` that starts the text, or of two that are a
+// surrogate pair. None if the digits are too few, or are no character's.
+struct Unescaped {
+  std::string character;   // in UTF-8
+  std::size_t length = 0;  // of the escape
+};
+std::optional<Unescaped> unescape_character(std::string_view text);
 
 // The bytes of the white space character that starts the text, such as a no-break space; else 0.
 std::size_t space_length(std::string_view text);

@@ -83,8 +83,17 @@ Yaml Yaml::parse(const std::string& text, const std::string& file_name) {
     const YAML::Node root = YAML::Load(text);
     return YamlConverter{file_name}.read(root, root.Mark(), 0);
   } catch (const YAML::Exception& error) {
-    throw InputError(fmt::format("{}:{}: damaged or truncated YAML: {}", file_name,
-                                 std::max(error.mark.line, 0) + 1, valid_utf8(error.msg)));
+    const auto line = static_cast<std::size_t>(std::max(error.mark.line, 0));
+    const std::vector<std::string> lines = split(text, '\n');
+    // The library notices a tab only by what goes wrong on that line or the next.
+    for (std::size_t i = line - std::min<std::size_t>(line, 1); i <= line && i < lines.size();
+         ++i) {
+      if (!contains(lines[i].substr(0, lines[i].find_first_not_of(" \t")), "\t")) continue;
+      throw InputError(fmt::format("{}:{}: this line is indented with a tab; YAML needs spaces",
+                                   file_name, i + 1));
+    }
+    throw InputError(
+        fmt::format("{}:{}: not valid YAML: {}", file_name, line + 1, valid_utf8(error.msg)));
   }
 }
 

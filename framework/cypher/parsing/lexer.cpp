@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "cypher/parser.h"
 #include "support/unicode.h"
@@ -147,32 +146,17 @@ class Lexer {
   void escape(std::string& value) {
     constexpr std::string_view kEscapes = "\\'\"nrtbfNRTBF";
     constexpr std::string_view kMeanings = "\\'\"\n\r\t\b\f\n\r\t\b\f";
-    if (peek(1) == 'u' || peek(1) == 'U') return append_utf8(value, code_point());
+    if (peek(1) == 'u' || peek(1) == 'U') return escaped_character(value);
     const std::size_t index = kEscapes.find(peek(1));
     value += index == std::string_view::npos ? '\\' : kMeanings[index];
     at_ += index == std::string_view::npos ? 1 : 2;
   }
 
-  char32_t code_point() {
-    const std::size_t start = at_;
-    char32_t code = code_unit();
-    if (is_high_surrogate(code) && rest().starts_with("\\u")) {
-      code = join_surrogates(code, code_unit()).value_or(code);
-    }
-    if (!is_character(code)) fail_at(text_, start, "expected the code of a Unicode character");
-    return code;
-  }
-
-  char32_t code_unit() {
-    const std::size_t length = peek(1) == 'u' ? 4 : 8;
-    const std::string_view digits = rest().substr(2, length);
-    std::uint32_t code = 0;
-    const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr;
-    if (static_cast<std::size_t>(end - digits.data()) != length) {
-      fail_at(text_, at_, fmt::format("expected {} hexadecimal digits in this escape", length));
-    }
-    at_ += 2 + length;
-    return code;
+  void escaped_character(std::string& value) {
+    const std::optional<Unescaped> escape = unescape_character(rest());
+    if (!escape) fail_at(text_, at_, "expected the hexadecimal code of a Unicode character");
+    value += escape->character;
+    at_ += escape->length;
   }
 
   std::string symbol() {

@@ -89,7 +89,7 @@ TEST(ScriptReader, LeavesOtherFormsInsideStringsAlone) {
 }
 
 TEST(ScriptReader, DecodesUtf16) {
-  for (const std::u16string_view text : {u"RETURN '😀é';\r\n", u"\uFEFFRETURN '😀é'"}) {
+  for (const std::u16string_view text : {u"\uFEFFRETURN '😀é';\r\n", u"\uFEFFRETURN '😀é'"}) {
     std::string little;
     std::string big;
     for (const char16_t unit : text) {
