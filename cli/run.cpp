@@ -31,6 +31,22 @@ void print_verdict(const execution::Verdict& verdict, const cypher::Script& scri
   }
 }
 
+std::vector<JsonRecord> ignored_records(const findings::Input& input) {
+  std::vector<JsonRecord> records;
+  records.reserve(input.ignored.size());
+  for (const auto& [line, text, reason] : input.ignored) {
+    records.push_back({{"line", line}, {"text", text}, {"reason", reason}});
+  }
+  return records;
+}
+
+void print_ignored(const findings::Input& input) {
+  for (const auto& [line, text, reason] : input.ignored) {
+    print(fmt::format("  ignored line {}: {} ({})\n", line, abbreviate(one_line(text), 200),
+                      one_line(reason)));
+  }
+}
+
 }  // namespace
 
 int run_run(const Arguments& arguments) {
@@ -54,9 +70,11 @@ int run_run(const Arguments& arguments) {
                 {"code", verdict.outcome.code},
                 {"message", verdict.outcome.message},
                 {"frames", verdict.outcome.frames},
+                {"ignored", ignored_records(input)},
                 {"engine_version", executor.version()}});
   } else {
     print_verdict(verdict, input.script);
+    print_ignored(input);
   }
   return verdict.failure ? kNewFinding : kNothingNew;
 }

@@ -1,2 +1,2 @@
-dinkel_library(findings PUBLIC dinkel_cypher PRIVATE dinkel_import PkgConfig::RE2)
+dinkel_library(findings PUBLIC dinkel_cypher dinkel_import PRIVATE PkgConfig::RE2)
 target_compile_definitions(dinkel_findings PRIVATE DINKEL_VERSION="${Dinkel_VERSION}")

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "findings/finding.h"
+#include "import/ignored_line.h"
 
 namespace dinkel::findings {
 
@@ -14,6 +15,7 @@ struct Input {
   cypher::Script script;
   std::optional<Finding> finding;
   std::vector<std::string> syntax_errors;  // of the statements that were kept as Verbatim
+  std::vector<import::IgnoredLine> ignored;
 };
 
 // One file; "-" is standard input. Throws InputError.
