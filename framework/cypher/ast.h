@@ -78,6 +78,9 @@ struct RelationshipPattern {
   Direction direction = Direction::kRight;
   std::optional<Bounds> length;      // -[*1..2]->
   std::optional<Bounds> repetition;  // -[]->{1,2}
+  // LadybugDB's words around a length, as text: -[* SHORTEST 1..2 (r, n | WHERE r.k > 0)]->
+  std::string before_length;
+  std::string after_length;
   bool operator==(const RelationshipPattern&) const = default;
 };
 
@@ -207,11 +210,20 @@ struct Slice {
 };
 
 // Aggregates and exists(pattern) too. The name keeps its spelling and its dots.
+// A cast or an operator that only one engine has is a call in another notation.
 struct FunctionCall {
   using Owner = ExprNode;
+  enum class Notation {
+    kCall,    // name(a, b)
+    kInfix,   // a name b, where the name is "@>" or "OPERATOR(public.%)"
+    kPrefix,  // name a, where the name is "key :="
+    kSuffix,  // a name, where the name is "::int", ".*" or "!"
+    kCast,    // CAST(a name), where the name is "AS INT64"
+  };
   std::string name;
   std::vector<Expr> arguments;
   bool distinct = false;
+  Notation notation = Notation::kCall;
   bool operator==(const FunctionCall&) const = default;
 };
 
@@ -341,6 +353,17 @@ struct Hint {
 
 enum class MatchMode { kNone, kDifferentRelationships, kRepeatableElements };
 
+// SEARCH variable IN (index FOR value WHERE ... LIMIT limit) SCORE AS score
+struct IndexSearch {
+  std::string variable;
+  std::string index;  // "VECTOR INDEX name"
+  Expr value;
+  std::optional<Expr> where;
+  Expr limit;
+  std::string score;
+  bool operator==(const IndexSearch&) const = default;
+};
+
 struct Match {
   using Owner = ClauseNode;
   std::vector<PathPattern> patterns;
@@ -348,6 +371,8 @@ struct Match {
   bool optional = false;
   std::vector<Hint> hints;
   MatchMode mode = MatchMode::kNone;
+  std::optional<IndexSearch> search;
+  std::string join_order;  // after LadybugDB's HINT, as text
   bool operator==(const Match&) const = default;
 };
 
@@ -462,6 +487,16 @@ struct Foreach {
   bool operator==(const Foreach&) const = default;
 };
 
+// IN concurrency CONCURRENT TRANSACTIONS OF rows ROWS ON ERROR ... REPORT STATUS AS status
+struct Batching {
+  bool concurrent = false;
+  std::optional<Expr> concurrency;
+  std::optional<Expr> rows;
+  std::string on_error;  // such as "CONTINUE"
+  std::string status;
+  bool operator==(const Batching&) const = default;
+};
+
 struct CallSubquery {
   using Owner = ClauseNode;
   enum class Scope { kImportingWith, kListed, kAll };  // CALL {}, CALL (x) {}, CALL (*) {}
@@ -469,6 +504,7 @@ struct CallSubquery {
   Scope scope = Scope::kImportingWith;
   std::vector<std::string> imports;  // of kListed
   bool optional = false;
+  std::optional<Batching> batching;
   bool operator==(const CallSubquery&) const = default;
 };
 

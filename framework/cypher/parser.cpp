@@ -2,7 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cypher/parsing/grammar.h"
+#include "cypher/printer.h"
+#include "support/text.h"
+#include "support/unicode.h"
 
 namespace dinkel::cypher {
 namespace parsing {
@@ -40,6 +45,50 @@ void prefix(Cursor& in, Statement& statement) {
   }
 }
 
+// A pasted text has no-break spaces, which most engines refuse.
+std::string with_plain_spaces(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return std::string(text);
+  std::string result;
+  std::size_t at = 0;
+  for (const Token& token : tokenise(text)) {
+    while (at < token.begin) {
+      const std::size_t length = space_length(text.substr(at));
+      result += length > 1 ? ' ' : text[at];
+      at += std::max<std::size_t>(length, 1);
+    }
+    result += text.substr(at, token.end - at);
+    at = token.end;
+  }
+  return result;
+}
+
+// Its spelling has only the text.
+Statement whole_statement(std::string_view text) {
+  constexpr std::string_view kNative = ":native ";
+  if (trim(text).starts_with(kNative)) {
+    return {
+        Verbatim{std::string(trim(trim(text).substr(kNative.size()))), Verbatim::Kind::kNative}};
+  }
+  Cursor in(text);
+  Statement statement;
+  prefix(in, statement);
+  const std::size_t start = in.place();
+  if (in.accept(": RESET")) {
+    statement.body = Reset{};
+  } else if (accept_command(in)) {
+    statement.body = Verbatim{.kind = Verbatim::Kind::kCommand};
+  } else if (!accept_schema_command(in, statement)) {
+    statement.body = query(in);
+  }
+  if (auto* command = std::get_if<Verbatim>(&statement.body)) {
+    command->text = in.text_since(start);
+  }
+  statement.spelling.text = in.source_since(start);
+  const bool ended = in.accept(";") || statement.query() == nullptr;
+  if (!in.at(Token::Kind::kEnd)) in.expected(ended ? "the end" : "a clause or the end");
+  return statement;
+}
+
 }  // namespace
 }  // namespace parsing
 
@@ -50,17 +99,26 @@ SyntaxError::SyntaxError(int line, int column, std::string cause)
       cause(std::move(cause)) {}
 
 Statement parse_statement(std::string_view text) {
-  parsing::Cursor in(text);
-  Statement statement;
-  parsing::prefix(in, statement);
-  if (in.accept(": RESET")) {
-    statement.body = Reset{};
-  } else if (!parsing::accept_schema_command(in, statement)) {
-    statement.body = parsing::query(in);
-  }
-  const bool ended = in.accept(";") || statement.query() == nullptr;
-  if (!in.at(parsing::Token::Kind::kEnd)) in.expected(ended ? "the end" : "a clause or the end");
+  Statement statement = parsing::whole_statement(text);
+  statement.spelling = {};
   return statement;
+}
+
+Statement parse_as_written(std::string_view text) {
+  Statement statement = parsing::whole_statement(text);
+  Spelling spelling{parsing::with_plain_spaces(statement.spelling.text), print_body(statement)};
+  const bool matters = !spelling.text.empty() && spelling.text != spelling.printed &&
+                       !std::holds_alternative<Reset>(statement.body);
+  statement.spelling = matters ? std::move(spelling) : Spelling();
+  return statement;
+}
+
+Statement parse_step(std::string_view text) {
+  try {
+    return parse_as_written(text);
+  } catch (const SyntaxError&) {
+    return {Verbatim{std::string(text)}};
+  }
 }
 
 Statement parse_or_keep(std::string_view text) {

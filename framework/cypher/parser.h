@@ -21,11 +21,17 @@ struct SyntaxError : InputError {
   std::string cause;
 };
 
-// One statement, with an optional `;`. Never Verbatim. Throws SyntaxError.
+// One statement, with an optional `;`. Only a command is Verbatim. Throws SyntaxError.
 Statement parse_statement(std::string_view text);
 
 // The same, but text that does not parse becomes Verbatim.
 Statement parse_or_keep(std::string_view text);
+
+// As parse_statement(), and the engine will be sent this very text until the tree is edited.
+Statement parse_as_written(std::string_view text);
+
+// A step of a stored script: as written, and Verbatim if it does not parse.
+Statement parse_step(std::string_view text);
 
 Expr parse_expression(std::string_view text);
 

@@ -24,7 +24,10 @@ void write_schema_keys(Writer& out, const SchemaTarget& target, bool parentheses
 
 void write(Writer& out, const Query& query) { out << query; }
 void write(Writer& out, const Reset& /*reset*/) { out << ":reset"; }
-void write(Writer& out, const Verbatim& verbatim) { out << verbatim.text; }
+
+void write(Writer& out, const Verbatim& verbatim) {
+  out << (verbatim.kind == Verbatim::Kind::kNative ? ":native " : "") << verbatim.text;
+}
 
 void write(Writer& out, const CreateIndex& index) {
   constexpr std::string_view kKinds[] = {"", "RANGE ", "TEXT ", "POINT "};
@@ -42,16 +45,19 @@ void write(Writer& out, const CreateConstraint& constraint) {
 
 void write(Writer& out, const CreateTable& table) {
   out << (table.endpoints.empty() ? "CREATE NODE TABLE " : "CREATE REL TABLE ")
-      << print_name(table.name) << "(";
+      << (table.if_not_exists ? "IF NOT EXISTS " : "") << print_name(table.name) << "(";
   out.list(table.endpoints, ", ", [&](const Endpoints& ends) {
     out << "FROM " << print_name(ends.from) << " TO " << print_name(ends.to);
   });
   if (!table.endpoints.empty() && !table.columns.empty()) out << ", ";
   out.list(table.columns, ", ", [&](const Column& column) {
-    out << print_name(column.name) << " " << column.type
-        << (column.primary_key ? " PRIMARY KEY" : "");
+    out << print_name(column.name) << " " << column.type;
+    out.optional(" DEFAULT ", column.default_value);
+    if (column.primary_key) out << " PRIMARY KEY";
   });
+  if (!table.multiplicity.empty()) out << ", " << table.multiplicity;
   out << ")";
+  if (!table.options.empty()) out << " WITH " << table.options;
 }
 
 // Options keep their order, so a CYPHER opens each run of them that needs one.
@@ -90,6 +96,23 @@ std::string print_body(const Statement& statement) {
   printing::Writer out;
   std::visit([&](const auto& body) { printing::write(out, body); }, statement.body);
   return std::move(out.text);
+}
+
+std::string written_body(const Statement& statement) {
+  std::string printed = print_body(statement);
+  if (printed == statement.spelling.printed) return statement.spelling.text;
+  return printed;
+}
+
+std::string written(const Statement& statement) {
+  return printing::prefix_text(statement) + written_body(statement);
+}
+
+std::vector<std::string> written(const Script& script) {
+  std::vector<std::string> steps;
+  steps.reserve(script.size());
+  for (const Statement& statement : script) steps.push_back(written(statement));
+  return steps;
 }
 
 std::vector<std::string> print(const Script& script) {

@@ -14,6 +14,12 @@ std::string print(const Statement& statement);
 // Without options and parameters, which each driver passes in its engine's own way.
 std::string print_body(const Statement& statement);
 
+// What engines are sent and findings store: the author's own text where the statement was read
+// from a script and not edited since, and else the printed one.
+std::string written_body(const Statement& statement);
+std::string written(const Statement& statement);
+std::vector<std::string> written(const Script& script);
+
 std::vector<std::string> print(const Script& script);
 std::string print(const Query& query);
 std::string print(const Clause& clause);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -39,6 +40,7 @@ struct Column {
   std::string name;
   std::string type;  // such as "INT64" or "STRING[]"
   bool primary_key = false;
+  std::optional<Expr> default_value;
   bool operator==(const Column&) const = default;
 };
 
@@ -53,6 +55,9 @@ struct CreateTable {
   std::string name;
   std::vector<Endpoints> endpoints;
   std::vector<Column> columns;
+  bool if_not_exists = false;
+  std::string multiplicity;  // such as "MANY_ONE"
+  std::string options;       // what follows WITH, as text
   bool operator==(const CreateTable&) const = default;
 };
 
@@ -61,10 +66,24 @@ struct Reset {
   bool operator==(const Reset&) const = default;
 };
 
-// Text that the parser does not understand. It reaches the engine unchanged.
+// Text that has no tree. It reaches the engine unchanged.
 struct Verbatim {
+  enum class Kind {
+    kUnparsed,  // the parser does not understand it
+    kCommand,   // it parses, and is no query: DROP, ALTER, COPY, SHOW, COMMIT, a vector index
+    kNative,    // in the language around Cypher, such as AGE's SQL. Written `:native text`
+  };
   std::string text;
+  Kind kind = Kind::kUnparsed;
   bool operator==(const Verbatim&) const = default;
+};
+
+// How its author wrote a statement's body. It holds only while the body still prints as `printed`,
+// so an edit of the tree outdates it. Read it through written_body().
+struct Spelling {
+  std::string text;
+  std::string printed;
+  bool operator==(const Spelling& /*other*/) const { return true; }  // == compares trees
 };
 
 // One step of a script. Its text carries everything: `CYPHER 25 runtime=slotted p=1 RETURN $p`.
@@ -72,6 +91,7 @@ struct Statement {
   std::variant<Query, CreateIndex, CreateConstraint, CreateTable, Reset, Verbatim> body;
   Map parameters;                    // literals, and lists and maps of them
   std::vector<std::string> options;  // "25", "runtime=slotted", "EXPLAIN", "PROFILE"
+  Spelling spelling;
 
   const Query* query() const { return std::get_if<Query>(&body); }
   Query* query() { return std::get_if<Query>(&body); }

@@ -1,5 +1,6 @@
 #include "cypher/walk.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "cypher/function.h"
@@ -191,6 +192,11 @@ class Walker {
   void inside(Match& node) {
     go_all(node.patterns);
     go_all(node.hints);
+    if (node.search) {
+      name(node.search->variable, NameRole::kUse);
+      go_each(node.search->value, node.search->where, node.search->limit);
+      declare(node.search->score);
+    }
     go(node.where);
   }
   void inside(Create& node) { go_all(node.patterns); }
@@ -215,6 +221,9 @@ class Walker {
   void inside(CallSubquery& node) {
     for (std::string& variable : node.imports) name(variable, NameRole::kUse);
     go(node.body);
+    if (!node.batching) return;
+    go_each(node.batching->concurrency, node.batching->rows);
+    declare(node.batching->status);
   }
   void inside(CallProcedure& node) {
     if (node.arguments) go_all(*node.arguments);
@@ -272,6 +281,30 @@ bool has_writing_clause(const Root& root) {
   return found;
 }
 
+bool has_engine_syntax(const Query& query) {
+  bool found = false;
+  const auto note = [&](bool here) {
+    found = found || here;
+    return !found;
+  };
+  const auto expr = [&](const Expr& node) {
+    const auto* call = node.as<FunctionCall>();
+    return note(call != nullptr && call->notation != FunctionCall::Notation::kCall);
+  };
+  const auto clause = [&](const Clause& node) {
+    const auto* match = node.as<Match>();
+    const auto* call = node.as<CallSubquery>();
+    return note((match != nullptr && (match->search || !match->join_order.empty())) ||
+                (call != nullptr && call->batching));
+  };
+  const auto element = [&](const PatternElement& node) {
+    const auto* edge = node.as<RelationshipPattern>();
+    return note(edge != nullptr && !(edge->before_length.empty() && edge->after_length.empty()));
+  };
+  walk(query, ConstVisitor{.expr = expr, .clause = clause, .element = element});
+  return found;
+}
+
 }  // namespace
 
 void walk(Query& query, const Visitor& visitor) { Walker(visitor).go(query); }
@@ -322,6 +355,16 @@ bool contains_aggregate(const Expr& expr) {
 bool writes(const Clause& clause) { return has_writing_clause(clause); }
 bool writes(const Query& query) { return has_writing_clause(query); }
 
+bool is_opaque(const Statement& statement) {
+  if (const Query* query = statement.query()) return has_engine_syntax(*query);
+  if (const auto* table = std::get_if<CreateTable>(&statement.body)) {
+    const auto has_default = [](const Column& column) { return column.default_value.has_value(); };
+    return table->if_not_exists || !table->multiplicity.empty() || !table->options.empty() ||
+           std::ranges::any_of(table->columns, has_default);
+  }
+  return std::holds_alternative<Verbatim>(statement.body);
+}
+
 const Match* implied_match(const Subquery& subquery) {
   const std::vector<Branch>& branches = subquery.body.branches;
   if (!subquery.omits_match || branches.size() != 1 || branches[0].clauses.size() != 1) {
@@ -329,7 +372,7 @@ const Match* implied_match(const Subquery& subquery) {
   }
   const auto* match = branches[0].clauses[0].as<Match>();
   const bool plain = match != nullptr && !match->optional && match->hints.empty() &&
-                     match->mode == MatchMode::kNone;
+                     match->mode == MatchMode::kNone && !match->search && match->join_order.empty();
   return plain ? match : nullptr;
 }
 

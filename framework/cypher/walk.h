@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "cypher/ast.h"
+#include "cypher/statement.h"
 
 namespace dinkel::cypher {
 
@@ -75,6 +75,10 @@ bool contains_aggregate(const Expr& expr);
 // Whether there is a clause, at any depth, that changes the graph. Procedures count as reading.
 bool writes(const Clause& clause);
 bool writes(const Query& query);
+
+// Whether only its engine knows what the statement does: it is Verbatim, or it has syntax that the
+// analysis and the reference interpreter do not follow, such as a cast or a column's DEFAULT.
+bool is_opaque(const Statement& statement);
 
 // The MATCH that `EXISTS { (a)-->() }` does not spell out; null for any other subquery.
 const Match* implied_match(const Subquery& subquery);

@@ -106,7 +106,7 @@ std::string to_yaml(const Finding& finding) {
   file.set("id", finding.id);
   file.set("state", kStateNames[static_cast<std::size_t>(finding.state)]);
   file.set("issue", finding.issue);
-  file.set("steps", Yaml::list(cypher::print(finding.steps)));
+  file.set("steps", Yaml::list(cypher::written(finding.steps)));
   file.set("kind", name_of(failure.kind));
   file.set("oracle", failure.oracle);
   file.set("signature", failure.signature);
@@ -150,7 +150,7 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
   finding.issue = file.text_at("issue");
   for (const Yaml& step : file.at("steps").items()) {
     if (trim(step.text()).empty()) step.fail("a step is empty");
-    finding.steps.push_back(cypher::parse_or_keep(step.text()));
+    finding.steps.push_back(cypher::parse_step(step.text()));
   }
   if (finding.steps.empty()) file.at("steps").fail("there are no steps");
   finding.failure = read_failure(file);

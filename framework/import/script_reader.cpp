@@ -36,7 +36,7 @@ bool is_plain_with_quoted_lines(std::string_view text) {
 
 Statement Collector::parse(std::string_view text, std::size_t offset) {
   try {
-    return parse_statement(text);
+    return parse_as_written(text);
   } catch (const SyntaxError& error) {
     const std::string place = source_.place(offset, error.line, error.column);
     if (text.size() > kMaxStatementBytes) throw InputError(place + ": " + error.cause);

@@ -110,7 +110,9 @@ bool is_surely_cypher(std::string_view line) {
 }
 
 bool parses(std::string_view text) {
-  return !std::holds_alternative<Verbatim>(parse_or_keep(text).body);
+  const Statement statement = parse_or_keep(text);
+  const auto* verbatim = std::get_if<Verbatim>(&statement.body);
+  return verbatim == nullptr || verbatim->kind != Verbatim::Kind::kUnparsed;
 }
 
 }  // namespace dinkel::cypher::reading

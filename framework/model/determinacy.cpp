@@ -91,8 +91,7 @@ bool is_determined(const State& empty, const Script& script) {
     if (result.verdict.ok()) {
       if (!state.graph().doubts.empty() || (&step == &script.back() && !result.determined()))
         return false;
-    } else if (result.verdict.status != Status::kUnsupported ||
-               std::holds_alternative<Verbatim>(step.body)) {
+    } else if (result.verdict.status != Status::kUnsupported || is_opaque(step)) {
       return false;
     } else if (query != nullptr) {
       if (!order_cannot_matter(*query, empty.dialect())) return false;

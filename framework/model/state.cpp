@@ -219,10 +219,10 @@ Result State::execute(const Statement& statement) {
   State next = *this;
   next.begin(statement.parameters);
   Verdict verdict;
-  if (statement.query() != nullptr) {
+  if (is_opaque(statement)) {
+    verdict = {Status::kUnsupported, {}, "syntax that only the engine understands"};
+  } else if (statement.query() != nullptr) {
     verdict = next.execute_query(statement);
-  } else if (std::holds_alternative<Verbatim>(statement.body)) {
-    verdict = {Status::kUnsupported, {}, "text that the parser does not understand"};
   } else if (std::holds_alternative<Reset>(statement.body)) {
     next = State(*dialect_, options_);
   } else {

@@ -4,6 +4,8 @@
 
 #include "cypher/analysis/checker.h"
 #include "cypher/metrics.h"
+#include "cypher/spelling.h"
+#include "cypher/walk.h"
 
 namespace dinkel::cypher {
 namespace analysis {
@@ -66,16 +68,18 @@ void Checker::language() {
 }
 
 Analysis Checker::run() {
-  language();
-  if (const Query* body = statement_.query()) {
+  const bool opaque = is_opaque(statement_);
+  if (!opaque) language();
+  if (is_respelled(statement_)) doubt(Aspect::kSyntax, "the engine may not know this spelling");
+  if (opaque) {
+    doubt(Aspect::kSyntax, "the statement has syntax that is not analysed");
+    store_.write_anything();
+    store_.declare_anything();
+  } else if (const Query* body = statement_.query()) {
     query(*body, Scope(), {});
     if (colon_labels_ && symbol_labels_) doubt(Aspect::kSyntax, "`:A:B` beside a label expression");
   } else if (const auto* table = std::get_if<CreateTable>(&statement_.body)) {
     check(*table);
-  } else if (std::holds_alternative<Verbatim>(statement_.body)) {
-    doubt(Aspect::kSyntax, "the statement was not parsed");
-    store_.write_anything();
-    store_.declare_anything();
   } else if (!std::holds_alternative<Reset>(statement_.body)) {
     doubt(Aspect::kSyntax, "indexes and constraints are not checked");
   }

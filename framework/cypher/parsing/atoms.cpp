@@ -42,7 +42,10 @@ Expr bracketed(Cursor& in) {
   return ListLiteral{in.until("]", expression)};
 }
 
-MapEntry map_entry(Cursor& in) { return {property_key(in), expression_behind(in, ":")}; }
+MapEntry map_entry(Cursor& in) {
+  return {in.at(Token::Kind::kString) ? in.take().value : property_key(in),
+          expression_behind(in, ":")};
+}
 
 MapSelector map_selector(Cursor& in) {
   using Kind = MapSelector::Kind;
@@ -99,8 +102,12 @@ std::optional<Expr> accept_subquery(Cursor& in) {
   return closed_by(in, "}", std::move(node));
 }
 
-Expr argument(Cursor& in) {
-  if (!in.at("- >", in.after(0))) return expression(in);
+Expr call_argument(Cursor& in) {
+  if (std::optional<Expr> named = accept_named_argument(in)) return *std::move(named);
+  if (!in.at("- >", in.after(0)) || in.at(">", in.after(0) + 2) ||
+      !(in.at_name() || (in.at("(") && (in.at(",", 2) || in.after(0) <= 3)))) {
+    return expression(in);
+  }
   std::vector<std::string> variables;
   if (in.accept("(")) {
     variables = in.until(")", variable);
@@ -121,10 +128,17 @@ Expr call(Cursor& in) {
   if (in.accept("COUNT ( * )")) return CountStar{};
   if (in.at("REDUCE (") || in.at("ALLREDUCE (")) return reduction(in);
   if (std::optional<Expr> quantifier = accept_quantifier(in)) return *std::move(quantifier);
+  if (std::optional<Expr> cast = accept_cast_call(in)) return *std::move(cast);
+  const bool of_one_node = in.at("EXISTS (") && at_node(in, 2) && in.at(")", in.after(2));
   FunctionCall node{dotted_name(in)};
   in.expect("(");
+  if (of_one_node) {
+    const Cursor::Level level(in);
+    node.arguments.emplace_back(PatternExpr{path_in_expression(in)});
+    return closed_by(in, ")", std::move(node));
+  }
   node.distinct = !in.at(")", 1) && !in.at(",", 1) && in.accept("DISTINCT");
-  node.arguments = in.until(")", argument);
+  node.arguments = in.until(")", call_argument);
   return node;
 }
 

@@ -54,7 +54,10 @@ Clause match(Cursor& in) {
   node.mode = match_mode(in);
   node.patterns = in.separated(path_pattern);
   while (in.accept("USING")) node.hints.push_back(hint(in));
+  node.search = accept_search(in);
   node.where = expression_after(in, "WHERE");
+  if (!node.search) node.search = accept_search(in);
+  node.join_order = accept_join_order(in);
   return node;
 }
 
@@ -77,9 +80,14 @@ Clause load_csv(Cursor& in) {
 
 Yield yield_item(Cursor& in) { return {in.variable(), accept_alias(in)}; }
 
+Expr procedure_argument(Cursor& in) {
+  std::optional<Expr> named = accept_named_argument(in);
+  return named ? *std::move(named) : expression(in);
+}
+
 Clause call_procedure(Cursor& in, bool optional) {
   CallProcedure node{.name = dotted_name(in), .optional = optional};
-  if (in.accept("(")) node.arguments = in.until(")", expression);
+  if (in.accept("(")) node.arguments = in.until(")", procedure_argument);
   if (in.accept("YIELD")) {
     node.yield_all = in.accept("*");
     if (!node.yield_all) node.yields = in.separated(yield_item);
@@ -100,6 +108,7 @@ Clause call_clause(Cursor& in) {
     node.imports = in.until(")", variable);
   }
   node.body = braced_query(in);
+  node.batching = accept_batching(in);
   return node;
 }
 

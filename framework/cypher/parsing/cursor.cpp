@@ -24,6 +24,26 @@ bool Cursor::at_name(std::size_t ahead) const {
   return at(Token::Kind::kWord, ahead) || at(Token::Kind::kQuotedName, ahead);
 }
 
+bool Cursor::touches(std::size_t ahead) const {
+  const std::size_t index = next_ + ahead;
+  return index > 0 && index < tokens_.size() && tokens_[index - 1].end == tokens_[index].begin;
+}
+
+std::string_view Cursor::source_since(std::size_t place) const {
+  const std::size_t end = std::min(next_, tokens_.size());
+  if (place >= end) return {};
+  return text_.substr(tokens_[place].begin, tokens_[end - 1].end - tokens_[place].begin);
+}
+
+std::string Cursor::text_since(std::size_t place) const {
+  std::string text;
+  for (std::size_t i = place; i < std::min(next_, tokens_.size()); ++i) {
+    if (i > place && tokens_[i - 1].end != tokens_[i].begin) text += ' ';
+    text += text_.substr(tokens_[i].begin, tokens_[i].end - tokens_[i].begin);
+  }
+  return text;
+}
+
 // The length of the phrase in tokens if it stands there, else 0.
 std::size_t Cursor::matched_tokens(std::string_view phrase, std::size_t ahead) const {
   for (std::size_t count = 1;; ++count) {

@@ -23,6 +23,14 @@ class Cursor {
   // The place after that token, or after the brackets that it opens.
   std::size_t after(std::size_t ahead) const { return ahead + peek(ahead).span; }
 
+  // Whether no space stands between that token and the one before it.
+  bool touches(std::size_t ahead) const;
+
+  // The tokens from an earlier place() up to the current one: as written, or on one line.
+  std::size_t place() const { return next_; }
+  std::string_view source_since(std::size_t place) const;
+  std::string text_since(std::size_t place) const;
+
   // A phrase is keywords in capitals and symbols, with spaces between: "ORDER BY", "( * )".
   bool at(std::string_view phrase, std::size_t ahead = 0) const;
   bool accept(std::string_view phrase);
@@ -38,6 +46,10 @@ class Cursor {
       ++first;
     }
     return std::nullopt;
+  }
+
+  bool accept_any(std::initializer_list<std::string_view> phrases) {
+    return accept_one<int>(phrases).has_value();
   }
 
   std::string name(std::string_view what);  // any word, keywords too

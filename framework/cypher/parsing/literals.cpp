@@ -40,10 +40,6 @@ Field constant_field(Cursor& in) {
   return {std::move(key), constant(in)};
 }
 
-bool at_type_word(const Cursor& in) {
-  return in.at(Token::Kind::kWord) && contains(kTypeWords, " " + in.peek().keyword + " ");
-}
-
 std::optional<std::string_view> accept_type_suffix(Cursor& in) {
   if (in.accept("!")) return "NOT NULL";
   for (const std::string_view suffix :
@@ -106,6 +102,11 @@ Value constant(Cursor& in) {
     put(map, std::move(key), std::move(value));
   }
   return map;
+}
+
+bool at_type_word(const Cursor& in, std::size_t ahead) {
+  return in.at(Token::Kind::kWord, ahead) &&
+         contains(kTypeWords, " " + in.peek(ahead).keyword + " ");
 }
 
 std::string value_type(Cursor& in) {

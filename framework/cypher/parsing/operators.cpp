@@ -23,15 +23,20 @@ Expr prefixed(Cursor& in, Precedence loosest) {
 
 Expr subscript(Cursor& in, Expr subject) {
   std::optional<Expr> from;
-  if (!in.at("..")) {
+  if (!in.at("..") && !in.at(":")) {
     from = expression(in);
     if (in.accept("]")) return Subscript{std::move(subject), *std::move(from)};
   }
-  if (!in.accept("..")) in.expected("']' or '..'");
+  if (!in.accept_any({"..", ":"})) in.expected("']' or '..'");
   Slice slice{std::move(subject), std::move(from)};
   if (!in.at("]")) slice.to = expression(in);
   in.expect("]");
   return slice;
+}
+
+// Not the colon of the slice `list[1:2]`.
+bool at_labels(const Cursor& in) {
+  return in.at(":") && !in.at(Token::Kind::kInteger, 1) && !in.at("-", 1) && !in.at("]", 1);
 }
 
 Expr postfix(Cursor& in, Expr subject) {
@@ -71,7 +76,13 @@ Expr climb(Cursor& in, Precedence loosest) {
   Cursor::Chain chain(in);
   Expr left = prefixed(in, loosest);
   while (true) {
-    if (in.at(".") || in.at("[") || in.at(":")) {
+    if (std::optional<Expr> suffixed = accept_suffix(in, left)) {
+      chain.grow();
+      left = *std::move(suffixed);
+    } else if (std::optional<Expr> joined = accept_infix(in, left, loosest)) {
+      chain.grow();
+      left = *std::move(joined);
+    } else if (in.at(".") || in.at("[") || at_labels(in)) {
       chain.grow();
       left = postfix(in, std::move(left));
     } else if (loosest <= Precedence::kPredicate && (in.at("IS") || in.at("::"))) {

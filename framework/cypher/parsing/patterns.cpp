@@ -68,14 +68,12 @@ bool holds_detail(const Cursor& in, std::size_t open) {
   }
   if (in.at("[", open) && in.at("*", i)) {
     ++i;
+    if (in.at("SHORTEST", i) || in.at("ALL SHORTEST", i) || in.at("TRAIL", i)) return true;
     while (in.at(Token::Kind::kInteger, i) || in.at("..", i)) ++i;
+    if (in.at("(", i) && in.at(",", i + 2)) i = in.after(i);
   }
   if (in.at("{", i) || in.at(Token::Kind::kParameter, i)) i = in.after(i);
   return i >= close || in.at("WHERE", i);
-}
-
-bool at_node(const Cursor& in, std::size_t ahead) {
-  return in.at("(", ahead) && holds_detail(in, ahead);
 }
 
 // The place after a relationship and its node; 0 if none stands there.
@@ -102,11 +100,12 @@ std::optional<Bounds> accept_repetition(Cursor& in) {
   return bounds;
 }
 
-std::optional<Bounds> accept_length(Cursor& in) {
-  if (!in.accept("*")) return std::nullopt;
+void read_length(Cursor& in, RelationshipPattern& node) {
+  node.before_length = accept_path_kind(in);
   Bounds bounds{accept_count(in)};
   bounds.max = in.accept("..") ? accept_count(in) : bounds.min;
-  return bounds;
+  node.length = bounds;
+  node.after_length = accept_step_filter(in);
 }
 
 void element_head(Cursor& in, std::string& name, std::optional<LabelExpr>& labels) {
@@ -141,7 +140,7 @@ RelationshipPattern relationship_pattern(Cursor& in) {
   in.expect("-");
   if (in.accept("[")) {
     element_head(in, node.variable, node.types);
-    node.length = accept_length(in);
+    if (in.accept("*")) read_length(in, node);
     element_tail(in, node, "]");
   }
   in.expect("-");
@@ -234,6 +233,10 @@ PathPattern path_in_expression(Cursor& in) {
   path.elements.emplace_back(node_pattern(in));
   while (hop_end(in, 0) > 0) add_hop(in, path.elements);
   return path;
+}
+
+bool at_node(const Cursor& in, std::size_t ahead) {
+  return in.at("(", ahead) && holds_detail(in, ahead);
 }
 
 std::size_t pattern_end(const Cursor& in, std::size_t ahead) {

@@ -43,12 +43,29 @@ void write_projection(Writer& out, const Projection& projection) {
   write_paging(out, projection.paging);
 }
 
+void write_search(Writer& out, const IndexSearch& search) {
+  out << " SEARCH " << print_name(search.variable) << " IN (" << search.index << " FOR ";
+  (out << search.value).optional(" WHERE ", search.where);
+  out << " LIMIT " << search.limit << ")";
+  if (!search.score.empty()) write_alias(out << " SCORE", search.score);
+}
+
+void write_batching(Writer& out, const Batching& batching) {
+  (out << " IN").optional(" ", batching.concurrency);
+  out << (batching.concurrent ? " CONCURRENT TRANSACTIONS" : " TRANSACTIONS");
+  if (batching.rows) out << " OF " << *batching.rows << " ROWS";
+  if (!batching.on_error.empty()) out << " ON ERROR " << batching.on_error;
+  if (!batching.status.empty()) write_alias(out << " REPORT STATUS", batching.status);
+}
+
 void write(Writer& out, const Match& node) {
   constexpr std::string_view kModes[] = {"", "DIFFERENT RELATIONSHIPS ", "REPEATABLE ELEMENTS "};
   out << (node.optional ? "OPTIONAL MATCH " : "MATCH ") << kModes[static_cast<int>(node.mode)];
   out.list(node.patterns);
   for (const Hint& hint : node.hints) write_hint(out, hint);
+  if (node.search) write_search(out, *node.search);
   out.optional(" WHERE ", node.where);
+  if (!node.join_order.empty()) out << " HINT " << node.join_order;
 }
 
 void write(Writer& out, const Create& node) {
@@ -97,6 +114,7 @@ void write(Writer& out, const CallSubquery& node) {
     out << ") ";
   }
   out << "{ " << node.body << " }";
+  if (node.batching) write_batching(out, *node.batching);
 }
 
 void write(Writer& out, const CallProcedure& node) {

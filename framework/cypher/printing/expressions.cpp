@@ -18,6 +18,14 @@ bool is_negative(const Value& value) {
   return number != nullptr && std::signbit(*number);
 }
 
+using Notation = FunctionCall::Notation;
+
+// An edit may have left an operator with another number of operands.
+Notation notation_of(const FunctionCall& call) {
+  const std::size_t operands = call.notation == Notation::kInfix ? 2 : 1;
+  return call.arguments.size() == operands ? call.notation : Notation::kCall;
+}
+
 // Where grammars disagree, the loosest place that any of them gives to the expression.
 Precedence binding_of(const Expr& expr) {
   if (const auto* binary = expr.as<Binary>()) {
@@ -31,6 +39,9 @@ Precedence binding_of(const Expr& expr) {
   }
   if (const auto* literal = expr.as<Literal>(); literal && is_negative(literal->value)) {
     return Precedence::kSign;
+  }
+  if (const auto* call = expr.as<FunctionCall>(); call && notation_of(*call) == Notation::kSuffix) {
+    return Precedence::kSign;  // `x::int[0]` would be an array type
   }
   const auto* pattern = expr.as<PatternExpr>();
   const bool predicate = expr.is<ComparisonChain>() || expr.is<HasLabels>() ||
@@ -165,6 +176,20 @@ void write(Writer& out, const Slice& node) {
 }
 
 void write(Writer& out, const FunctionCall& node) {
+  switch (notation_of(node)) {
+    case Notation::kInfix:  // each engine ranks its operators in its own way
+      write_tight_operand(out << "(", node.arguments[0]);
+      write_tight_operand(out << " " << node.name << " ", node.arguments[1]);
+      out << ")";
+      return;
+    case Notation::kPrefix: out << node.name << " " << node.arguments[0]; return;
+    case Notation::kSuffix:
+      write_subject(out, node.arguments[0]);
+      out << node.name;
+      return;
+    case Notation::kCast: out << "CAST(" << node.arguments[0] << " " << node.name << ")"; return;
+    case Notation::kCall: break;
+  }
   (out << callee_text(node.name) << (node.distinct ? "(DISTINCT " : "(")).list(node.arguments);
   out << ")";
 }

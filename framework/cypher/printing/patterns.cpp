@@ -27,14 +27,23 @@ void write_repetition(Writer& out, const std::optional<Bounds>& bounds) {
   }
 }
 
+void write_length(Writer& /*out*/, const NodePattern& /*node*/) {}
+
+void write_length(Writer& out, const RelationshipPattern& node) {
+  if (!node.length) return;
+  out << "*";
+  if (!node.before_length.empty()) out << " " << node.before_length << " ";
+  write_bounds(out, *node.length, "..");
+  if (!node.after_length.empty()) out << " " << node.after_length;
+}
+
 // What stands between the brackets of a node or a relationship.
 template <class Element>
-void write_detail(Writer& out, const Element& element, const std::optional<LabelExpr>& labels,
-                  const std::optional<Bounds>& length) {
+void write_detail(Writer& out, const Element& element, const std::optional<LabelExpr>& labels) {
   const std::size_t start = out.text.size();
   if (!element.variable.empty()) out << print_name(element.variable);
   if (labels) out << ":" << *labels;
-  if (length) write_bounds(out << "*", *length, "..");
+  write_length(out, element);
   out.optional(out.text.size() == start ? "" : " ", element.properties);
   out.optional(out.text.size() == start ? "WHERE " : " WHERE ", element.where);
 }
@@ -42,7 +51,7 @@ void write_detail(Writer& out, const Element& element, const std::optional<Label
 void write_elements(Writer& out, const std::vector<PatternElement>& elements);
 
 void write(Writer& out, const NodePattern& node) {
-  write_detail(out << "(", node, node.labels, std::nullopt);
+  write_detail(out << "(", node, node.labels);
   out << ")";
 }
 
@@ -50,7 +59,7 @@ void write(Writer& out, const RelationshipPattern& node) {
   const bool both = node.direction == Direction::kBoth;
   out << (both || node.direction == Direction::kLeft ? "<-" : "-");
   if (!node.variable.empty() || node.types || node.length || node.properties || node.where) {
-    write_detail(out << "[", node, node.types, node.length);
+    write_detail(out << "[", node, node.types);
     out << "]";
   }
   out << (both || node.direction == Direction::kRight ? "->" : "-");

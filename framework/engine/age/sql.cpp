@@ -93,7 +93,7 @@ std::string sql_name(std::string_view name) {
 
 std::vector<std::string> expected_columns(const cypher::Statement& statement) {
   if (const cypher::Query* query = statement.query()) return cypher::result_columns(*query);
-  std::vector<std::string> names(guess_column_count(cypher::print_body(statement)));
+  std::vector<std::string> names(guess_column_count(cypher::written_body(statement)));
   for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("c{}", i);
   return names;
 }
@@ -103,7 +103,7 @@ std::string cypher_call(const std::string& graph, const cypher::Statement& state
   std::vector<std::string> definitions(std::max<std::size_t>(columns, 1));
   for (std::size_t i = 0; i < definitions.size(); ++i)
     definitions[i] = fmt::format("c{} agtype", i);
-  std::string body(trim(cypher::print_body(statement)));
+  std::string body(trim(cypher::written_body(statement)));
   if (body.ends_with(';')) body.pop_back();
   return fmt::format("SELECT * FROM cypher({}, {}{}) AS ({})", sql_literal(graph),
                      dollar_quoted(body), statement.parameters.empty() ? "" : ", $1",

@@ -16,7 +16,7 @@ std::string query_text(const cypher::Statement& statement) {
     prefix +=
         fmt::format("{}={} ", cypher::print_name(parameter.key), print_value(parameter.value));
   }
-  return (prefix.empty() ? "" : "CYPHER " + prefix) + print_body(statement);
+  return (prefix.empty() ? "" : "CYPHER " + prefix) + written_body(statement);
 }
 
 // The engine ignores these prefixes inside a query, and runs it.

@@ -53,7 +53,7 @@ std::string python_program(const cypher::Script& script) {
     text += is_reset(statement)
                 ? connect
                 : fmt::format("print(connection.execute({}{}).get_all())\n",
-                              python_string(print(statement)),
+                              python_string(written(statement)),
                               parameters.empty() ? "" : ", " + python_value(parameters));
   }
   return text;
@@ -67,7 +67,7 @@ Driver::ShellScript shell_script(const cypher::Script& script) {
       })) {
     return {"python", python_program(script)};
   }
-  return {"cypher", join(print(script), ";\n") + ";\n"};
+  return {"cypher", join(written(script), ";\n") + ";\n"};
 }
 
 }  // namespace dinkel::engine::ladybug

@@ -125,7 +125,7 @@ std::string statement_text(const cypher::Statement& statement) {
       options += option + " ";
     }
   }
-  return mode + (options.empty() ? "" : "CYPHER " + options) + cypher::print_body(statement);
+  return mode + (options.empty() ? "" : "CYPHER " + options) + cypher::written_body(statement);
 }
 
 Call call_for(const cypher::Statement& statement, Api api) {

@@ -59,8 +59,9 @@ std::string line_of(const Json& request) {
 }
 
 Json query_request(const char* op, const cypher::Statement& statement) {
-  Json request = {
-      {"op", op}, {"query", print_body(statement)}, {"parameters", encoded(statement.parameters)}};
+  Json request = {{"op", op},
+                  {"query", written_body(statement)},
+                  {"parameters", encoded(statement.parameters)}};
   if (!statement.options.empty()) request["options"] = statement.options;
   return request;
 }

@@ -6,6 +6,8 @@
 
 #include "cypher/operators.h"
 #include "cypher/printer.h"
+#include "cypher/spelling.h"
+#include "cypher/walk.h"
 
 namespace dinkel::cypher {
 namespace {
@@ -61,6 +63,38 @@ TEST(Syntax, PrintsCanonicalTextUnchanged) {
   }
 }
 
+TEST(Syntax, KnowsWhatOnlyOneEngineHasAndCallsItOpaque) {
+  for (const char* text : {
+           "RETURN 1.5 + a::numeric, (a::int)[0], ('[1]'::vector(1))::text",
+           "RETURN ((n -> 'a') ->> 0), (n @> {}), (n ?| ['a']), (n #>> []), (a <=> b)",
+           "RETURN (a OPERATOR(public.%) b), (a & (b << 1)), [x IN (a | b) | x], a!",
+           "RETURN CAST(a AS STRUCT(k INT8)[]), n.*, f(k := 1)",
+           "MATCH (a)-[* ALL SHORTEST 1..3 (r, n | WHERE r.k > 0 | {r.k}, {})]->(b) RETURN b",
+           "MATCH (a)-[e]->(b) WHERE a.k HINT (a JOIN e) JOIN b RETURN b",
+           "MATCH (n) SEARCH n IN (VECTOR INDEX i FOR $v WHERE n.k LIMIT 2) SCORE AS s RETURN s",
+           "CALL { FINISH } IN 2 CONCURRENT TRANSACTIONS OF 5 ROWS ON ERROR BREAK REPORT STATUS AS "
+           "s",
+           "CREATE NODE TABLE IF NOT EXISTS A(k INT64 DEFAULT 1 + 2 PRIMARY KEY)",
+           "CREATE REL TABLE R(FROM A TO A, MANY_ONE) WITH (storage_direction = 'fwd')",
+           "CREATE NODE TABLE B AS MATCH (a) RETURN a.k",
+           "COPY A(k) FROM 'a.csv' (header = true, delim '|')",
+           "LOAD WITH HEADERS (k INT64) FROM 'a.csv' WHERE k > 0 RETURN k",
+           "ALTER TABLE A ADD IF NOT EXISTS p STRING DEFAULT 'x'",
+           "DROP INDEX ON :A(p)",
+           "CREATE FULLTEXT INDEX i FOR (n:A|B) ON EACH [n.p]",
+           "CREATE VECTOR INDEX FOR ()-[r:R]-() ON (r.p) OPTIONS {dimension: 2}",
+           "CREATE CONSTRAINT FOR (n:A) REQUIRE n.p IS NOT NULL",
+           "CALL threads=1",
+           "SHOW INDEXES YIELD name WHERE name = 'i' RETURN name",
+           ":native SELECT create_vlabel(:'graph', 'A')",
+       }) {
+    EXPECT_EQ(syntax_error_of(text), std::string("none: ") + text);
+    EXPECT_TRUE(is_opaque(parse_or_keep(text))) << text;
+  }
+  EXPECT_FALSE(is_opaque(parse_statement("RETURN a :: INTEGER, CAST(a, 'INT8'), f(x -> x)")));
+  EXPECT_THAT(syntax_error_of("ALTER TABLE A SHRINK"), HasSubstr("ADD, DROP or RENAME"));
+}
+
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(Syntax, NormalisesOtherSpellings) {
@@ -78,6 +112,19 @@ TEST(Syntax, NormalisesOtherSpellings) {
        "CREATE NODE TABLE A(id INT64 PRIMARY KEY)"},
   };
   for (const auto& [text, printed] : kCases) EXPECT_EQ(print(parse_statement(text)), printed);
+}
+
+TEST(Syntax, KeepsTheAuthorsTextUntilTheTreeIsEdited) {
+  Statement statement = parse_as_written("CYPHER p=1 return\u00A0(1+2) /* é */ != $p; // why");
+  EXPECT_EQ(written(statement), "CYPHER p=1 return (1+2) /* é */ != $p");
+  EXPECT_EQ(print_body(statement), "RETURN 1 + 2 <> $p");
+  EXPECT_TRUE(statement == parse_statement(print(statement)));
+  EXPECT_TRUE(is_respelled(statement));
+  EXPECT_FALSE(is_respelled(parse_as_written("return (\"a\")")));
+
+  walk(*statement.query(), Visitor{.name = [](std::string& name, NameRole) { name = "q"; }});
+  EXPECT_EQ(written_body(statement), "RETURN 1 + 2 <> $q");
+  EXPECT_EQ(print(parse_expression("exists((a:Company))")), "exists((a:Company))");
 }
 
 TEST(Syntax, TellsOptionsFromParameters) {
@@ -138,7 +185,7 @@ TEST(Syntax, ErrorsNameThePlaceAndWhatWasExpected) {
   EXPECT_EQ(syntax_error_of(""), "1:1: expected a clause, found the end");
   EXPECT_THAT(syntax_error_of("RETURN 9223372036854775808"), HasSubstr("fits into 64 bits"));
   EXPECT_THAT(syntax_error_of("RETURN '\\uD800'"), HasSubstr("Unicode character"));
-  EXPECT_TRUE(parse_or_keep("SHOW INDEXES").body == Statement{Verbatim{"SHOW INDEXES"}}.body);
+  EXPECT_TRUE(parse_or_keep("RETURN 1 +").body == Statement{Verbatim{"RETURN 1 +"}}.body);
 }
 
 TEST(Syntax, RefusesWhatIsPastALimit) {
