@@ -253,6 +253,14 @@ class Parser {
     start.add_option("ENGINE", arguments_.engine, "A name, optionally with @VERSION")
         ->type_name("");
     add_text(start, "--artifact", "PATH", arguments_.artifact, "Start your own build");
+    CLI::App& collect =
+        add_command(group, "collect", run_engine_collect, "Copy the artifact out of a built tree",
+                    {"dinkel engine collect . --engine neo4j --out /tmp/neo4j"});
+    add_operand(collect, "DIR", "A checkout in which the engine has been built");
+    add_engine_choice(collect);
+    collect.add_option("--out", arguments_.out, "A new folder, for --artifact")
+        ->type_name("DIR")
+        ->required();
   }
 
   Arguments& arguments_;

@@ -16,6 +16,7 @@ int run_promote(const Arguments& arguments);
 int run_merge(const Arguments& arguments);
 int run_report(const Arguments& arguments);
 int run_engine_install(const Arguments& arguments);
+int run_engine_collect(const Arguments& arguments);
 int run_engine_list(const Arguments& arguments);
 int run_engine_start(const Arguments& arguments);
 

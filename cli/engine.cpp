@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 
@@ -7,6 +8,7 @@
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/settings.h"
+#include "config/config.h"
 #include "engine/install.h"
 #include "engine/registry.h"
 #include "support/error.h"
@@ -14,6 +16,30 @@
 #include "support/text.h"
 
 namespace dinkel::cli {
+namespace {
+
+bool starts(const engine::EngineSpec& spec) try {
+  engine::driver_named(spec.name).open(spec);
+  return true;
+} catch (const std::exception&) {
+  return false;
+}
+
+// Also what hosts engines, such as PostgreSQL and Java. Where an earlier Dinkel listed no files, a
+// release that does not start casts doubt on its host too.
+void remove_what_is_damaged(const engine::EngineSpec& spec) {
+  bool works = true;
+  engine::remove_if_damaged(spec.name, spec.version, [&] { return works = starts(spec); });
+  for (const std::string& host : engine::installed_names()) {
+    const auto is_engine = [&](const engine::Driver* driver) { return driver->name() == host; };
+    if (std::ranges::any_of(engine::drivers(), is_engine)) continue;
+    for (const std::string& version : engine::installed_versions(host)) {
+      engine::remove_if_damaged(host, version, [&] { return works; });
+    }
+  }
+}
+
+}  // namespace
 
 int run_engine_install(const Arguments& arguments) {
   std::vector<engine::EngineSpec> specs;
@@ -25,7 +51,25 @@ int run_engine_install(const Arguments& arguments) {
     const engine::Driver& driver = engine::driver_named(spec.name);
     const std::string version = spec.version.empty() ? driver.default_version() : spec.version;
     if (version.empty()) throw InputError(spec.name + " has no release to install");
+    remove_what_is_damaged({.name = spec.name, .version = version});
     print(driver.install(version).string() + "\n");
+  }
+  return kNothingNew;
+}
+
+int run_engine_collect(const Arguments& arguments) {
+  const fs::path build = arguments.operands.front();
+  const fs::path out = arguments.out;
+  if (!fs::is_directory(build)) throw InputError(build.string() + ": no such folder");
+  if (fs::exists(out) && !fs::is_empty(out)) throw InputError(out.string() + " is not empty");
+  const std::string named =
+      arguments.engine.empty() ? load_config(arguments.config).engine : arguments.engine;
+  const engine::Driver& driver = named.empty()
+                                     ? *engine::drivers().front()
+                                     : engine::driver_named(engine::parse_engine_spec(named).name);
+  fs::create_directories(out);
+  if (!driver.collect_artifact(build, out)) {
+    throw RunError(fmt::format("{} holds no {}", build.string(), driver.artifact_description()));
   }
   return kNothingNew;
 }

@@ -23,11 +23,13 @@ dinkel_find_package(yaml-cpp::yaml-cpp yaml-cpp REQUIRED)
 dinkel_find_package(CLI11::CLI11 CLI11 REQUIRED)
 dinkel_find_package(Boost::filesystem Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
 dinkel_find_package(CURL::libcurl CURL REQUIRED)
+dinkel_find_package(pugixml::pugixml pugixml REQUIRED)
 dinkel_find_package(GTest::gtest GTest REQUIRED)
 dinkel_find_module(RE2 re2)
 dinkel_find_module(ICU icu-uc)
 dinkel_find_module(LIBPQ libpq)
 dinkel_find_module(LIBGIT2 libgit2)
+dinkel_find_module(LIBDW "libdw;libelf")
 
 # RE2's pkg-config file asks for -std=c++11, which would override ours.
 set_property(TARGET PkgConfig::DINKEL_RE2 PROPERTY INTERFACE_COMPILE_OPTIONS "")

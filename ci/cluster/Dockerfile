@@ -12,7 +12,7 @@ RUN cmake --preset default -DDINKEL_BUILD_TESTS=OFF \
  && cmake --install build --prefix /opt/dinkel --strip
 
 FROM libraries
-# ladybug also needs PACKAGES=python3-pip, and neo4j PACKAGES=maven.
+# neo4j also needs PACKAGES=maven, and falkordb@4.16.3 PACKAGES=npm.
 ARG ENGINE=falkordb
 ARG PACKAGES=""
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates $PACKAGES \

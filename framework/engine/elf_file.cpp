@@ -1,92 +1,154 @@
 #include "engine/elf_file.h"
 
-#include <elf.h>
+#include <elfutils/libdw.h>
+#include <elfutils/libdwelf.h>
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <unistd.h>
+#include <fmt/core.h>
+#include <gelf.h>
 
 #include <algorithm>
 
 #include "engine/channel.h"
 
 namespace dinkel::engine {
-namespace {
 
-std::string string_at(std::span<const char> table, std::uint64_t offset) {
-  if (offset >= table.size()) return {};
-  const auto rest = table.subspan(offset);
-  return {rest.begin(), std::ranges::find(rest, '\0')};
-}
+// One file, as libelf and libdw read it. libdwfl would find debug files too, but also asks the
+// servers in DEBUGINFOD_URLS for them.
+class ElfFile::Image {
+ public:
+  explicit Image(const fs::path& path)
+      : file_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+    static const bool ready = elf_version(EV_CURRENT) != EV_NONE;
+    if (ready && file_) elf_.reset(elf_begin(file_.number(), ELF_C_READ_MMAP_PRIVATE, nullptr));
+    if (elf_kind(elf()) != ELF_K_ELF) elf_.reset();
+  }
 
-}  // namespace
+  Elf* elf() const { return elf_.get(); }
 
-ElfFile::ElfFile(const fs::path& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  const off_t size = lseek(file.number(), 0, SEEK_END);
-  if (size <= 0) return;
-  void* mapped = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
-  if (mapped == MAP_FAILED) return;
-  bytes_ = static_cast<char*>(mapped);
-  size_ = size;
-}
+  Dwarf* dwarf() {
+    if (!dwarf_ && elf_) dwarf_.reset(dwarf_begin_elf(elf(), DWARF_C_READ, nullptr));
+    return dwarf_.get();
+  }
 
-ElfFile::~ElfFile() {
-  if (bytes_ != nullptr) munmap(bytes_, size_);
-}
+  std::string_view build_id() const {
+    const void* id = nullptr;
+    const ssize_t size = elf_ ? dwelf_elf_gnu_build_id(elf(), &id) : 0;
+    return {static_cast<const char*>(id), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+  }
 
-bool ElfFile::valid() const {
-  return size_ >= sizeof(Elf64_Ehdr) && std::string_view(bytes_, SELFMAG) == ELFMAG &&
-         bytes_[EI_CLASS] == ELFCLASS64;
-}
-
-template <class Entry>
-std::span<const Entry> ElfFile::array_at(std::uint64_t offset, std::uint64_t bytes) const {
-  if (offset > size_ || bytes > size_ - offset || offset % alignof(Entry) != 0) return {};
-  return {reinterpret_cast<const Entry*>(bytes_ + offset), bytes / sizeof(Entry)};
-}
-
-template <class Entry, class Visit>
-void ElfFile::for_each_entry(std::uint32_t section_type, const Visit& visit) const {
-  if (!valid()) return;
-  const auto header = array_at<Elf64_Ehdr>(0, sizeof(Elf64_Ehdr));
-  const auto sections =
-      array_at<Elf64_Shdr>(header[0].e_shoff, header[0].e_shnum * sizeof(Elf64_Shdr));
-  for (const Elf64_Shdr& section : sections) {
-    if (section.sh_type != section_type || section.sh_link >= sections.size()) continue;
-    const Elf64_Shdr& linked = sections[section.sh_link];
-    const auto strings = array_at<char>(linked.sh_offset, linked.sh_size);
-    for (const Entry& entry : array_at<Entry>(section.sh_offset, section.sh_size)) {
-      visit(entry, strings);
+  // Calls visit(entry, name) for each entry of each section of that type. `name` reads the
+  // section's string table.
+  template <class Entry, class Visit>
+  void for_each(GElf_Word type, Entry* (*read)(Elf_Data*, int, Entry*), const Visit& visit) const {
+    for (Elf_Scn* section = elf_nextscn(elf(), nullptr); section != nullptr;
+         section = elf_nextscn(elf(), section)) {
+      GElf_Shdr header;
+      if (gelf_getshdr(section, &header) == nullptr || header.sh_type != type) continue;
+      const auto name = [&](std::size_t offset) {
+        const char* text = elf_strptr(elf(), header.sh_link, offset);
+        return std::string_view(text == nullptr ? "" : text);
+      };
+      Elf_Data* data = elf_getdata(section, nullptr);
+      Entry entry;
+      for (int index = 0; read(data, index, &entry) != nullptr; ++index) visit(entry, name);
     }
   }
+
+  std::string function_at(GElf_Word table, std::uint64_t address) const {
+    std::string found;
+    for_each(table, gelf_getsym, [&](const GElf_Sym& symbol, const auto& name) {
+      if (address - symbol.st_value < symbol.st_size && GELF_ST_TYPE(symbol.st_info) == STT_FUNC) {
+        found = name(symbol.st_name);
+      }
+    });
+    return found;
+  }
+
+ private:
+  Descriptor file_;
+  std::unique_ptr<Elf, decltype(&elf_end)> elf_{nullptr, elf_end};
+  std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf_{nullptr, dwarf_end};
+};
+
+ElfFile::ElfFile(const fs::path& path) : image_(std::make_unique<Image>(path)) {
+  GElf_Word checksum = 0;
+  const char* link = valid() ? dwelf_elf_gnu_debuglink(image_->elf(), &checksum) : nullptr;
+  if (link == nullptr) return;
+  std::error_code gone;
+  const fs::path folder = fs::canonical(path, gone).parent_path();
+  const fs::path name = fs::path(link).filename();
+  for (const fs::path& candidate : {folder / name, folder / ".debug" / name}) {
+    auto image = std::make_unique<Image>(candidate);
+    if (image->elf() == nullptr || image->build_id() != image_->build_id()) continue;
+    if (fs::equivalent(candidate, path, gone)) continue;
+    debug_image_ = std::move(image);
+    debug_path_ = candidate;
+    return;
+  }
+}
+
+ElfFile::~ElfFile() = default;
+
+bool ElfFile::valid() const { return image_->elf() != nullptr; }
+
+std::string_view ElfFile::bytes() const {
+  std::size_t size = 0;
+  const char* start = valid() ? elf_rawfile(image_->elf(), &size) : nullptr;
+  return {start, size};
 }
 
 const std::string& ElfFile::function_at(std::uint64_t address) {
   const auto [known, is_new] = functions_.try_emplace(address);
   std::string& name = known->second;
-  for (const std::uint32_t table : {SHT_SYMTAB, SHT_DYNSYM}) {
-    if (!is_new || !name.empty()) break;
-    for_each_entry<Elf64_Sym>(table, [&](const Elf64_Sym& symbol, std::span<const char> strings) {
-      if (address - symbol.st_value < symbol.st_size && ELF64_ST_TYPE(symbol.st_info) == STT_FUNC) {
-        name = string_at(strings, symbol.st_name);
-      }
-    });
-  }
+  if (!is_new) return name;
+  name = (debug_image_ ? debug_image_ : image_)->function_at(SHT_SYMTAB, address);
+  if (name.empty()) name = image_->function_at(SHT_DYNSYM, address);
   return name;
 }
 
-bool ElfFile::holds_text(std::string_view text) const {
-  return valid() && std::string_view(bytes_, size_).find(text) != std::string_view::npos;
+std::uint64_t ElfFile::address_of(const std::string& function) const {
+  std::uint64_t address = 0;
+  if (function.empty()) return address;
+  image_->for_each(SHT_DYNSYM, gelf_getsym, [&](const GElf_Sym& symbol, const auto& name) {
+    if (name(symbol.st_name) == function) address = symbol.st_value;
+  });
+  return address;
+}
+
+std::string ElfFile::source_line_at(std::uint64_t address) {
+  Dwarf* dwarf = (debug_image_ ? debug_image_ : image_)->dwarf();
+  // Each unit is asked, since Clang writes no index of their addresses.
+  Dwarf_CU* unit = nullptr;
+  Dwarf_Die root;
+  while (dwarf_get_units(dwarf, unit, &unit, nullptr, nullptr, &root, nullptr) == 0) {
+    Dwarf_Line* line = dwarf_haspc(&root, address) > 0 ? dwarf_getsrc_die(&root, address) : nullptr;
+    const char* file = dwarf_linesrc(line, nullptr, nullptr);
+    int number = 0;
+    if (file != nullptr && dwarf_lineno(line, &number) == 0) {
+      return fmt::format("{}:{}", file, number);
+    }
+  }
+  return {};
 }
 
 std::vector<std::string> ElfFile::needed_libraries() const {
   std::vector<std::string> names;
-  for_each_entry<Elf64_Dyn>(SHT_DYNAMIC,
-                            [&](const Elf64_Dyn& entry, std::span<const char> strings) {
-                              if (entry.d_tag == DT_NEEDED)
-                                names.push_back(string_at(strings, entry.d_un.d_val));
-                            });
+  image_->for_each(SHT_DYNAMIC, gelf_getdyn, [&](const GElf_Dyn& entry, const auto& name) {
+    if (entry.d_tag == DT_NEEDED) names.emplace_back(name(entry.d_un.d_val));
+  });
   return names;
+}
+
+void copy_with_debug_file(const fs::path& module, const fs::path& to) {
+  fs::copy_file(module, to);
+  const ElfFile file(module);
+  if (file.debug_file().empty()) return;
+  // One in .debug/ can have the module's own name.
+  const bool hidden = file.debug_file().parent_path().filename() == ".debug";
+  const fs::path folder = hidden ? to.parent_path() / ".debug" : to.parent_path();
+  fs::create_directories(folder);
+  fs::remove(folder / file.debug_file().filename());
+  fs::copy_file(file.debug_file(), folder / file.debug_file().filename());
 }
 
 }  // namespace dinkel::engine

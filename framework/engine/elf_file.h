@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <map>
-#include <span>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +11,8 @@
 
 namespace dinkel::engine {
 
-// Reads a 64-bit program or library directly, so that a crash has the same frames with and without
-// binutils or gdb. Any other file has no functions and no libraries.
+// A program or library, with the debug file that its .gnu_debuglink names. A crash thus has the
+// same frames with and without binutils or gdb. Any other file has no functions and no libraries.
 class ElfFile {
  public:
   explicit ElfFile(const fs::path& path);
@@ -22,25 +21,32 @@ class ElfFile {
   ~ElfFile();
 
   bool valid() const;
+  std::string_view bytes() const;
+
+  // Empty unless it lies beside this file or in .debug/ there, and is of the same build.
+  const fs::path& debug_file() const { return debug_path_; }
 
   // The mangled name of the function around `address`, static ones too. Empty if there is none.
   const std::string& function_at(std::uint64_t address);
 
+  // Of an exported function. 0 if there is none of that name.
+  std::uint64_t address_of(const std::string& function) const;
+
+  // Such as "src/plan.c:42". Empty without debug information.
+  std::string source_line_at(std::uint64_t address);
+
   std::vector<std::string> needed_libraries() const;
 
-  bool holds_text(std::string_view text) const;
-
  private:
-  // Calls visit(entry, string table) for each entry of each section of that type.
-  template <class Entry, class Visit>
-  void for_each_entry(std::uint32_t section_type, const Visit& visit) const;
+  class Image;
 
-  template <class Entry>
-  std::span<const Entry> array_at(std::uint64_t offset, std::uint64_t bytes) const;
-
-  char* bytes_ = nullptr;
-  std::size_t size_ = 0;
+  std::unique_ptr<Image> image_;
+  std::unique_ptr<Image> debug_image_;
+  fs::path debug_path_;
   std::map<std::uint64_t, std::string> functions_;
 };
+
+// Copies a module, and puts its debug file beside the copy.
+void copy_with_debug_file(const fs::path& module, const fs::path& to);
 
 }  // namespace dinkel::engine

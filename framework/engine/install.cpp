@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdio>
+#include <optional>
 
 #include "engine/run_command.h"
 #include "support/error.h"
@@ -16,11 +17,48 @@ namespace {
 
 constexpr const char* kInstalledMark = ".installed";
 
-fs::path versions_folder(const std::string& name) { return cache_folder() / "engines" / name; }
+fs::path versions_folder(const std::string& name) {
+  return fs::absolute(cache_folder()) / "engines" / name;
+}
 
 bool is_installed(const fs::path& folder) {
   std::error_code absent;
   return fs::exists(folder / kInstalledMark, absent);
+}
+
+fs::path lock_of(const std::string& name, const std::string& version) {
+  return versions_folder(name) / fmt::format(".{}.lock", version);
+}
+
+// std::hash is quick, and if another library's differs, that costs only a new download.
+std::string state_of(const fs::path& file) {
+  std::error_code absent;
+  const fs::file_status status = fs::symlink_status(file, absent);
+  if (fs::is_symlink(status)) return "link-" + hex_digest(fs::read_symlink(file).string());
+  if (!fs::is_regular_file(status)) return "missing";
+  const bool runs = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+  return fmt::format("{}-{:x}", runs ? "program" : "file",
+                     std::hash<std::string>()(read_file(file, std::size_t{1} << 32)));
+}
+
+// A line for each file: its state and its path. Python rewrites its compiled files at will.
+std::string list_of_files(const fs::path& folder) {
+  std::string lines;
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    const fs::path name = entry.path().lexically_relative(folder);
+    if (name == kInstalledMark || name.extension() == ".pyc") continue;
+    if (entry.is_symlink() || entry.is_regular_file()) {
+      lines += fmt::format("{} {}\n", state_of(entry), name.string());
+    }
+  }
+  return lines;
+}
+
+std::optional<std::string> conda_client() {
+  for (const char* client : {"micromamba", "mamba", "conda"}) {
+    if (find_program(client)) return client;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -32,7 +70,7 @@ void check_version_text(std::string_view version) {
   };
   if (version.empty() || version.size() > 64 || version[0] < '0' || version[0] > '9' ||
       !std::ranges::all_of(version, allowed)) {
-    throw InputError(fmt::format("'{}' is not a version, such as 4.16.3", abbreviate(version, 70)));
+    throw InputError(fmt::format("'{}' is not a version, such as 4.22.1", abbreviate(version, 70)));
   }
 }
 
@@ -41,7 +79,7 @@ fs::path install_once(const std::string& name, const std::string& version,
   check_version_text(version);
   fs::path folder = versions_folder(name) / version;
   if (is_installed(folder)) return folder;
-  const FileLock lock(versions_folder(name) / fmt::format(".{}.lock", version));
+  const FileLock lock(lock_of(name, version));
   if (is_installed(folder)) return folder;
 
   fmt::print(stderr, "Installing {} {} into {}\n", name, version, folder.string());
@@ -49,13 +87,22 @@ fs::path install_once(const std::string& name, const std::string& version,
     fs::remove_all(folder);  // what a killed installer left
     fs::create_directories(folder);
     fill(folder);
-    write_file(folder / kInstalledMark, "");
+    write_file(folder / kInstalledMark, list_of_files(folder));
   } catch (const std::exception& error) {
     std::error_code ignored;
     fs::remove_all(folder, ignored);
     throw RunError(fmt::format("{} {} was not installed: {}", name, version, error.what()));
   }
   return folder;
+}
+
+std::vector<std::string> installed_names() {
+  std::vector<std::string> names;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(versions_folder(""), absent)) {
+    names.push_back(entry.path().filename());
+  }
+  return names;
 }
 
 std::vector<std::string> installed_versions(const std::string& name) {
@@ -68,26 +115,48 @@ std::vector<std::string> installed_versions(const std::string& name) {
   return versions;
 }
 
+void remove_if_damaged(const std::string& name, const std::string& version,
+                       const std::function<bool()>& works) {
+  const fs::path folder = versions_folder(name) / version;
+  if (!is_installed(folder)) return;
+  const std::string listed = read_file(folder / kInstalledMark);
+  std::string damage = listed.empty() && !works() ? "it does not start" : "";
+  const FileLock lock(lock_of(name, version));
+  for (const std::string& line : split_lines(listed)) {
+    const std::size_t space = line.find(' ');
+    const std::string file = line.substr(space + 1);
+    const std::string state = state_of(folder / file);
+    if (state == line.substr(0, space)) continue;
+    damage = file + (state == "missing" ? " is missing" : " has changed");
+    break;
+  }
+  if (damage.empty()) return;
+  fmt::print(stderr, "Removing the damaged {} {}: {}\n", name, version, damage);
+  fs::remove(folder / kInstalledMark);
+  fs::remove_all(folder);
+}
+
 fs::path require_program(const std::string& name, std::string_view purpose) {
   if (const auto program = find_program(name)) return *program;
   throw RunError(fmt::format("{} needs {}, which is not in PATH", purpose, name));
 }
 
+bool can_use_conda_forge() { return conda_client().has_value(); }
+
 void install_from_conda_forge(const fs::path& prefix, const std::vector<std::string>& packages) {
-  const std::string names = join(packages, " ");
-  for (const char* client : {"micromamba", "mamba", "conda"}) {
-    if (!find_program(client)) continue;
-    Command command{.arguments = {client, "create", "--yes", "--quiet", "--prefix", prefix,
-                                  "--override-channels", "--channel", "conda-forge"}};
-    command.arguments.insert(command.arguments.end(), packages.begin(), packages.end());
-    std::error_code holds_files;
-    fs::remove(prefix, holds_files);  // the clients refuse even an empty folder
-    output_of(command, fmt::format("install {} from conda-forge", names));
-    return;
+  const std::string purpose = fmt::format("install {} from conda-forge", join(packages, " "));
+  const std::optional<std::string> client = conda_client();
+  if (!client) {
+    throw RunError(fmt::format("cannot {}: no micromamba, mamba or conda is in PATH", purpose));
   }
-  throw RunError(fmt::format(
-      "installing {} from conda-forge needs micromamba, mamba or conda, and none is in PATH",
-      names));
+  Command command{.arguments = {*client, "create", "--yes", "--quiet", "--prefix", prefix,
+                                "--override-channels", "--channel", "conda-forge"},
+                  // Damage to a hard link would reach the client's cache, and come back from it.
+                  .environment = {{"CONDA_ALWAYS_COPY", "true"}, {"MAMBA_ALWAYS_COPY", "true"}}};
+  command.arguments.insert(command.arguments.end(), packages.begin(), packages.end());
+  std::error_code holds_files;
+  fs::remove(prefix, holds_files);  // the clients refuse even an empty folder
+  output_of(command, purpose);
 }
 
 std::string fingerprint(const std::vector<fs::path>& files) {

@@ -19,11 +19,22 @@ void check_version_text(std::string_view version);
 fs::path install_once(const std::string& name, const std::string& version,
                       const std::function<void(const fs::path& folder)>& fill);
 
+// Of engines, and of what hosts them.
+std::vector<std::string> installed_names();
+
 // Oldest first.
 std::vector<std::string> installed_versions(const std::string& name);
 
+// Removes an installed release if a file has changed or gone since, and says so. One from an
+// earlier Dinkel has no list of its files, so `works` decides.
+void remove_if_damaged(const std::string& name, const std::string& version,
+                       const std::function<bool()>& works);
+
 // A program in PATH. Throws RunError: "<purpose> needs <name>, which is not in PATH".
 fs::path require_program(const std::string& name, std::string_view purpose);
+
+// Whether micromamba, mamba or conda is in PATH.
+bool can_use_conda_forge();
 
 // Creates `prefix` from conda-forge packages such as "postgresql=18". Throws RunError.
 void install_from_conda_forge(const fs::path& prefix, const std::vector<std::string>& packages);

@@ -26,4 +26,9 @@ std::vector<Jdk> installed_jdks();
 // The first with a major version from `min` to `max`. Throws RunError, naming the missing one.
 Jdk find_jdk(int min, int max = kNewestJdk, const std::vector<Jdk>& candidates = installed_jdks());
 
+// The first of `preferred` that will do. With none, it installs one into the cache, from
+// conda-forge or Debian. Throws RunError.
+Jdk provide_jdk(int min, int max = kNewestJdk,
+                const std::vector<Jdk>& preferred = installed_jdks());
+
 }  // namespace dinkel::engine

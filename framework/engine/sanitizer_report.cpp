@@ -60,11 +60,12 @@ std::optional<Outcome> find_sanitizer_report(std::string_view log) {
   for (std::string_view rest = log; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     if (std::optional<Outcome> outcome = report_starting_at(valid_utf8(trim(line)))) {
-      std::vector<std::string> frames = StackReader().frames(rest);
+      StackReader stacks;
+      std::vector<std::string> frames = stacks.frames(rest);
       if (outcome->code == "stack-overflow") frames = recurring_frames(frames);
       if (!frames.empty()) outcome->frames = std::move(frames);
-      outcome->log =
-          valid_utf8(abbreviate(rest.substr(0, rest.find("Shadow bytes around")), kMaxReportBytes));
+      outcome->log = valid_utf8(stacks.with_source_lines(
+          abbreviate(rest.substr(0, rest.find("Shadow bytes around")), kMaxReportBytes)));
       return outcome;
     }
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));

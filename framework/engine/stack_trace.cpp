@@ -41,7 +41,7 @@ bool is_foreign_module(const std::string& path) {
   static const RE2 kForeign(
       R"((^|/)(lib(c|m|dl|pthread|gcc_s|gomp|omp|ffi|stdc\+\+|c\+\+(abi)?|[a-z]{1,2}san)[-.][^/]*$)"
       R"(|(ld-linux|linux-vdso|libclang_rt|libpython|_ctypes)[^/]*$|python[\d.]*$)"
-      R"(|(redis|valkey)-server( |$)|(libsanitizer|compiler-rt|sysdeps)/|(nptl|csu)/[^/]*$))");
+      R"(|(redis|valkey)-server(\.elf)?( |$)|(libsanitizer|compiler-rt|sysdeps)/|(nptl|csu)/[^/]*$))");
   return path.empty() || RE2::PartialMatch(path, kForeign);
 }
 
@@ -66,7 +66,8 @@ std::string demangled(const std::string& symbol) {
 
 std::string plain_function_name(const std::string& symbol) {
   static const RE2 kCloneSuffix(R"((\.(isra|part|cold|constprop|lto_priv|llvm|_omp_fn|\d+))+$)");
-  static const RE2 kNoise(R"(\(anonymous namespace\)::|\[abi:\w+\]| \[clone [^\]]*\]| const\b)");
+  static const RE2 kNoise(
+      R"(\(anonymous namespace\)::|::h[0-9a-f]{16}$|\[abi:\w+\]| \[clone [^\]]*\]| const\b)");
   static const RE2 kOperator(R"(operator ?(\(\)|<=>|->|<<=?|>>=?|<=?|>=?))");
   static const RE2 kInnermostBrackets(R"(<[^<>()]*>|\([^<>()]*\))");
   static const RE2 kReturnType(R"(^.* )");
@@ -86,9 +87,28 @@ std::string StackReader::function_in(const std::string& module, std::uint64_t of
   ElfFile& file = modules_.try_emplace(module, module).first->second;
   // A return address follows its call, which can be a function's last instruction.
   std::string name = file.function_at(offset - 1);
-  if (name.empty()) name = file.function_at(offset);
-  if (name.empty()) return fmt::format("{}+{:#x}", fs::path(module).filename().string(), offset);
-  return name;
+  return name.empty() ? file.function_at(offset) : name;
+}
+
+std::string StackReader::with_source_lines(std::string_view text) {
+  std::string result;
+  bool innermost = true;
+  for (const std::string& line : split_lines(text)) {
+    result += line;
+    const std::optional<RawFrame> frame = parse_frame(line);
+    if (frame && frame->offset != 0 && !is_foreign_module(frame->module)) {
+      ElfFile& file = modules_.try_emplace(frame->module, frame->module).first->second;
+      // The innermost frame is at the fault itself, and each caller is just past its call.
+      const std::uint64_t address = file.address_of(frame->function) + frame->offset;
+      if (const std::string source = file.source_line_at(address - (innermost ? 0 : 1));
+          !source.empty()) {
+        result += fmt::format(" {} at {}", plain_function_name(file.function_at(address)), source);
+      }
+      innermost = false;
+    }
+    result += '\n';
+  }
+  return result;
 }
 
 std::vector<std::string> StackReader::frames(std::string_view text) {
@@ -104,7 +124,8 @@ std::vector<std::string> StackReader::frames(std::string_view text) {
     if (is_foreign_module(frame->module)) continue;
     std::string name = plain_function_name(
         frame->function.empty() ? function_in(frame->module, frame->offset) : frame->function);
-    if (!is_foreign_function(name)) names.push_back(std::move(name));
+    // An offset would change with every build, so a frame with no name is left out.
+    if (!name.empty() && !is_foreign_function(name)) names.push_back(std::move(name));
   }
   return depth >= kEndlessRecursion ? recurring_frames(names) : names;
 }

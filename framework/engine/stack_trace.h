@@ -14,13 +14,21 @@ class StackReader {
  public:
   // The first trace in `text`, as a sanitizer or glibc's backtrace_symbols_fd() prints it, without
   // the frames of run-time libraries, allocators and the program that hosts the engine.
+  // Of a stripped module only the exported functions have names, and so only they count.
   std::vector<std::string> frames(std::string_view text);
+
+  // `text` with function, file and line after each frame whose module has debug information.
+  std::string with_source_lines(std::string_view text);
 
  private:
   std::string function_in(const std::string& module, std::uint64_t offset);
 
   std::map<std::string, ElfFile> modules_;
 };
+
+// Stands first among frames that are all those of a host program, if the failure passed through
+// functions of the engine that have no names.
+inline constexpr const char* kUnnamedFrame = "??";
 
 // Demangled, without return type, template arguments, parameters or suffixes like ".isra.0".
 std::string plain_function_name(const std::string& symbol);

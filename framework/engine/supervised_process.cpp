@@ -6,6 +6,7 @@
 #include <array>
 
 #include "engine/memory_limit.h"
+#include "engine/rust_panic.h"
 #include "engine/sanitizer_report.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -83,6 +84,7 @@ Outcome SupervisedProcess::after_closing(const CrashReader& read_crash) {
     outcome.status = Outcome::Status::kKilled;
   } else {
     read_crash(log, outcome);
+    if (outcome.status == Outcome::Status::kCrash) read_rust_panic(log, outcome);
   }
   return outcome;
 }

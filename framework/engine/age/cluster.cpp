@@ -6,7 +6,6 @@
 #include <csignal>
 
 #include "engine/age/failure.h"
-#include "engine/age/private_prefix.h"
 #include "engine/breakdown.h"
 #include "engine/install.h"
 #include "engine/run_command.h"
@@ -75,13 +74,6 @@ void make_server_folder(const fs::path& folder) {
   set_owner(folder, kUnprivileged);
 }
 
-fs::path loader_in(const fs::path& glibc) {
-  const auto loaders = find_files(
-      glibc, [](const fs::path& file) { return file.filename().string().starts_with("ld-linux"); });
-  if (loaders.empty()) throw RunError("AGE's C library has no loader");
-  return loaders.front();
-}
-
 // ASan's runtime prints the stack of a crash, also in a build that is not instrumented.
 std::string stack_printing_runtime(const fs::path& module) {
   if (auto own = sanitizer_runtime_for(module)) return *own;
@@ -102,8 +94,7 @@ Cluster::Cluster(const Extension& extension)
   try {
     set_owner(folder_.path(), 0);
     if (is_root()) fs::permissions(folder_.path(), fs::perms::group_exec, fs::perm_options::add);
-    make_private_prefix(folder_.path() / "prefix", extension);
-    if (!extension.glibc.empty()) loader_ = loader_in(folder_.path() / "prefix" / "glibc");
+    programs_ = make_private_prefix(folder_.path() / "prefix", extension);
     make_server_folder(folder_.path() / "socket");
     make_empty_store();
   } catch (const fs::filesystem_error& error) {
@@ -125,10 +116,9 @@ Command Cluster::command(std::vector<std::string> arguments) const {
 void Cluster::make_empty_store() {
   const fs::path store = folder_.path() / "empty";
   make_server_folder(store);
-  output_of(
-      command({folder_.path() / "prefix/bin/initdb", "--pgdata", store, "--username=dinkel",
-               "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync", "--wal-segsize=1"}),
-      "create a PostgreSQL store");
+  output_of(command({programs_.initdb, "--pgdata", store, "--username=dinkel", "--auth=trust",
+                     "--encoding=UTF8", "--no-locale", "--no-sync", "--wal-segsize=1"}),
+            "create a PostgreSQL store");
   write_file(
       store / "postgresql.conf",
       std::string(kServerSettings) + (version_less(postgresql_, "18") ? "" : "io_method = sync\n"));
@@ -150,13 +140,9 @@ void Cluster::make_empty_store() {
 }
 
 Connection Cluster::start(const fs::path& store) {
-  const fs::path prefix = folder_.path() / "prefix";
   const fs::path socket = folder_.path() / "socket";
-  Command postgres = command({prefix / "bin/postgres", "-D", store, "-k", socket});
-  if (!loader_.empty()) {
-    postgres.arguments.insert(postgres.arguments.begin(),
-                              {loader_, "--library-path", prefix / "glibc"});
-  }
+  Command postgres = command(programs_.postgres);
+  postgres.arguments.insert(postgres.arguments.end(), {"-D", store, "-k", socket});
   postgres.environment.merge(sanitizer_environment());
   postgres.environment["LD_PRELOAD"] = sanitizer_;
   // PostgreSQL allocates in large blocks, so their history costs time and memory and says little.
@@ -229,7 +215,7 @@ Outcome Cluster::post_mortem() {
   stop();
   // A program that a loader started appears in stacks under the loader's name.
   const std::string prefix = folder_.path() / "prefix";
-  if (!loader_.empty()) log = replace_all(log, loader_.string(), prefix + "/bin/postgres");
+  log = replace_all(log, programs_.postgres.front(), programs_.postgres.back());
   Outcome outcome = outcome_of_death(log, status);
   outcome.log = replace_all(outcome.log, prefix + "/", "");
   return outcome;

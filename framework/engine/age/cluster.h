@@ -6,6 +6,7 @@
 
 #include "engine/age/connection.h"
 #include "engine/age/package.h"
+#include "engine/age/private_prefix.h"
 #include "engine/child_process.h"
 #include "engine/log_file.h"
 #include "engine/memory_limit.h"
@@ -40,8 +41,8 @@ class Cluster {
   TemporaryFolder folder_;
   LogFile log_;
   std::string postgresql_;  // its major version
-  fs::path loader_;         // of a newer C library, or empty
-  std::string sanitizer_;   // a runtime to preload, or empty
+  PrivateServer programs_;
+  std::string sanitizer_;  // a runtime to preload, or empty
   bool instrumented_;
   std::optional<ChildProcess> server_;
 };

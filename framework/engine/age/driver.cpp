@@ -1,20 +1,22 @@
 #include "engine/age/driver.h"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include "engine/age/dialect.h"
 #include "engine/age/error_rules.h"
 #include "engine/age/package.h"
 #include "engine/age/session.h"
 #include "engine/age/sql.h"
+#include "engine/elf_file.h"
 #include "engine/install.h"
+#include "engine/postgresql.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::engine::age {
 namespace {
 
+// For a file with no magic block; the server then says what is wrong with it.
 constexpr const char* kUsualPostgresql = "18";
 
 std::vector<fs::path> files_named(const fs::path& folder, const char* name) {
@@ -30,31 +32,23 @@ std::unique_ptr<Engine> open_artifact(const EngineSpec& spec, const std::string&
     throw InputError(
         fmt::format("{} is neither age.so nor a folder with it", spec.artifact.string()));
   }
-  Extension extension{.module = modules.front(),
-                      .scripts = modules.front().parent_path(),
-                      .postgresql = kUsualPostgresql};
+  Extension extension{
+      .module = modules.front(),
+      .scripts = modules.front().parent_path(),
+      .postgresql = postgresql_major_of(modules.front()).value_or(kUsualPostgresql)};
   if (!fs::exists(extension.scripts / "age.control")) {
     const auto controls =
         is_folder ? files_named(artifact, "age.control") : std::vector<fs::path>();
     extension.scripts =
         controls.empty() ? install_release(version) : controls.front().parent_path();
   }
-  // A server that cannot load the module says what it was built for.
-  while (true) {
-    try {
-      return std::make_unique<Session>(extension, spec.timeout_scale);
-    } catch (const RunError& error) {
-      std::string major;
-      if (RE2::PartialMatch(error.what(), R"(library is version (\d+))", &major) &&
-          major != extension.postgresql) {
-        extension.postgresql = major;
-      } else if (contains(error.what(), "GLIBC_") && extension.glibc.empty()) {
-        extension.glibc = installed_extension(install_release(version)).glibc;
-        if (extension.glibc.empty()) throw;
-      } else {
-        throw;
-      }
-    }
+  try {
+    return std::make_unique<Session>(extension, spec.timeout_scale);
+  } catch (const RunError& error) {
+    if (!contains(error.what(), "GLIBC_")) throw;
+    extension.glibc = installed_extension(install_release(version)).glibc;  // a newer one
+    if (extension.glibc.empty()) throw;
+    return std::make_unique<Session>(extension, spec.timeout_scale);
   }
 }
 
@@ -72,7 +66,8 @@ class AgeDriver final : public Driver {
     }
     const std::string version = spec.version.empty() ? kDefaultVersion : spec.version;
     if (!spec.artifact.empty()) return open_artifact(spec, version);
-    return std::make_unique<Session>(installed_extension(install(version)), spec.timeout_scale);
+    return std::make_unique<Session>(installed_extension(install_release(version)),
+                                     spec.timeout_scale);
   }
 
   cypher::Dialect dialect(const std::string& version) const override { return dialect_of(version); }
@@ -87,7 +82,9 @@ class AgeDriver final : public Driver {
   }
 
   fs::path install(const std::string& version) const override {
-    return install_release(version.empty() ? kDefaultVersion : version);
+    fs::path release = install_release(version.empty() ? kDefaultVersion : version);
+    server_for(installed_extension(release).postgresql);
+    return release;
   }
   std::vector<std::string> releases() const override { return packaged_versions(); }
 
@@ -95,10 +92,12 @@ class AgeDriver final : public Driver {
     return read("age.control").has_value();
   }
 
+  std::string artifact_description() const override { return "age.so"; }
+
   bool collect_artifact(const fs::path& build, const fs::path& destination) const override {
     const auto modules = files_named(build, "age.so");
     if (modules.empty()) return false;
-    fs::copy_file(modules.front(), destination / "age.so");
+    copy_with_debug_file(modules.front(), destination / "age.so");
     for (const fs::path& script : find_files(build, is_extension_script)) {
       fs::copy_file(script, destination / script.filename(), fs::copy_options::skip_existing);
     }

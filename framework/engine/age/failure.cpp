@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "engine/sanitizer_report.h"
+#include "engine/stack_trace.h"
 #include "support/text.h"
 
 namespace dinkel::engine::age {
@@ -35,10 +36,16 @@ std::optional<ExitStatus> logged_exit(const std::string& log) {
 std::optional<Outcome> report_in(const std::string& log) {
   std::vector<std::string> lines = split_lines(log);
   std::erase_if(lines, [](const std::string& line) {
-    return contains(line, "bin/postgres+0x") && trim(line).starts_with('#');
+    static const RE2 frame(R"(^\s*#.*/postgres(\.elf)?\+0x)");
+    return RE2::PartialMatch(line, frame);
   });
   std::optional<Outcome> report = find_sanitizer_report(join(lines, "\n"));
-  return report && report->frames.empty() ? find_sanitizer_report(log) : report;
+  if (!report || !report->frames.empty()) return report;
+  report = find_sanitizer_report(log);
+  if (report && contains(log, "/age.so+0x")) {
+    report->frames.insert(report->frames.begin(), kUnnamedFrame);
+  }
+  return report;
 }
 
 }  // namespace
@@ -74,7 +81,7 @@ Outcome outcome_of_death(const std::string& log, const std::optional<ExitStatus>
     if (RE2::PartialMatch(log, assertion, &outcome.message)) outcome.code = "assertion";
     if (RE2::PartialMatch(log, panic, &outcome.message)) outcome.code = "PANIC";
   }
-  outcome.log = abbreviate(valid_utf8(log), 16000);
+  outcome.log = valid_utf8(StackReader().with_source_lines(abbreviate(log, 16000)));
   return outcome;
 }
 

@@ -5,7 +5,7 @@
 
 #include "support/files.h"
 
-// AGE comes from Debian's packages, and the PostgreSQL around it from conda-forge.
+// AGE comes from Debian's packages.
 namespace dinkel::engine::age {
 
 inline constexpr const char* kDefaultVersion = "1.8.0";
@@ -23,9 +23,6 @@ fs::path install_release(const std::string& version);
 Extension installed_extension(const fs::path& release);
 
 std::vector<std::string> packaged_versions();
-
-// Returns its prefix.
-fs::path install_postgresql(const std::string& major);
 
 // age.control or age--*.sql
 bool is_extension_script(const fs::path& file);

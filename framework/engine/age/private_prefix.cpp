@@ -4,18 +4,23 @@
 
 #include <algorithm>
 
-#include "engine/run_command.h"
+#include "engine/debian.h"
+#include "engine/elf_file.h"
+#include "engine/install.h"
+#include "engine/postgresql.h"
 #include "support/error.h"
-#include "support/text.h"
 
 namespace dinkel::engine::age {
 namespace {
+
+constexpr std::size_t kLargestProgram = std::size_t{1} << 30;  // a server with a sanitizer is big
 
 constexpr fs::perms kOpenToAll = fs::perms::owner_all | fs::perms::group_read |
                                  fs::perms::group_exec | fs::perms::others_read |
                                  fs::perms::others_exec;
 
 void make_open_folder(const fs::path& folder) {
+  if (!fs::exists(folder.parent_path())) make_open_folder(folder.parent_path());
   if (fs::create_directory(folder)) fs::permissions(folder, kOpenToAll);
 }
 
@@ -43,6 +48,7 @@ void lend(const fs::path& file, const fs::path& to) {
 
 // The files directly in `folder`, without static libraries.
 void lend_files(const fs::path& folder, const fs::path& to) {
+  if (!fs::exists(folder) || fs::exists(to)) return;
   make_open_folder(to);
   for (const auto& entry : fs::directory_iterator(folder)) {
     if (entry.is_regular_file() && entry.path().extension() != ".a") {
@@ -51,10 +57,15 @@ void lend_files(const fs::path& folder, const fs::path& to) {
   }
 }
 
-// Where conda put it, which is not where it lies if the cache has been moved.
-std::string compiled_prefix(const fs::path& installed) {
-  const Command ask{.arguments = {installed / "bin" / "pg_config", "--sharedir"}, .pipes = true};
-  return fs::path(trim(output_of(ask, "run pg_config"))).parent_path();
+// The deepest folder that holds all three. PostgreSQL finds its files if their places below that
+// stay the same.
+fs::path common_folder(const Postgresql& server) {
+  fs::path folder = server.bin.parent_path();
+  const auto holds = [&](const fs::path& path) {
+    return *path.lexically_relative(folder).begin() != "..";
+  };
+  while (!holds(server.share) || !holds(server.modules)) folder = folder.parent_path();
+  return folder;
 }
 
 }  // namespace
@@ -75,28 +86,50 @@ std::string with_prefix_replaced(std::string program, const std::string& from,
   return program;
 }
 
-void make_private_prefix(const fs::path& prefix, const Extension& extension) {
-  const fs::path installed = install_postgresql(extension.postgresql);
-  const std::string compiled = compiled_prefix(installed);
-  make_open_folder(prefix);
-  make_open_folder(prefix / "bin");
-  for (const char* program : {"bin/postgres", "bin/initdb"}) {
-    write_file(prefix / program,
-               with_prefix_replaced(read_file(installed / program), compiled, prefix));
-    fs::permissions(prefix / program, kOpenToAll);
+PrivateServer make_private_prefix(const fs::path& prefix, const Extension& extension) {
+  const Postgresql server = server_for(extension.postgresql);
+  const fs::path installed = common_folder(server);
+  const auto own = [&](const fs::path& path) {
+    return prefix / path.lexically_relative(installed);
+  };
+  for (const fs::path& folder :
+       {server.modules, server.share, server.share / "extension", server.share / "timezonesets",
+        server.share / "tsearch_data", server.share / "zoneinfo"}) {
+    lend_files(folder, own(folder));
   }
-  for (const char* folder : {"lib", "share", "share/extension", "share/timezonesets",
-                             "share/tsearch_data", "share/zoneinfo"}) {
-    lend_files(installed / folder, prefix / folder);
+  // A server's own libraries include a C library that is new enough for its suite's modules.
+  const fs::path& libraries = server.libraries.empty() ? extension.glibc : server.libraries;
+  if (!libraries.empty()) lend_files(libraries, prefix / "libraries");
+
+  make_open_folder(own(server.bin));
+  const bool wrapped = !server.libraries.empty();
+  for (const fs::path& program : {server.bin / "postgres", server.bin / "initdb"}) {
+    std::string code = read_file(wrapped ? wrapped_program(program) : program, kLargestProgram);
+    if (!server.conda_prefix.empty())
+      code = with_prefix_replaced(code, server.conda_prefix, prefix);
+    write_file(own(program), code);
+    fs::permissions(own(program), kOpenToAll);
+    if (wrapped) {
+      wrap_with_libraries(own(program), prefix / "libraries", loader_in(prefix / "libraries"));
+    }
   }
-  if (!extension.glibc.empty()) lend_files(extension.glibc, prefix / "glibc");
 
   // Copied, so that a rebuild during the run changes nothing.
-  copy_open(extension.module, prefix / "lib" / "age.so");
+  const fs::path module = own(server.modules) / "age.so";
+  fs::remove(module);  // a server that the user named may hold an AGE
+  copy_with_debug_file(extension.module, module);
+  fs::permissions(module, kOpenToAll);
+  const fs::path scripts = own(server.share) / "extension";
+  for (const fs::path& other : find_files(scripts, is_extension_script)) fs::remove(other);
   for (const auto& entry : fs::directory_iterator(extension.scripts)) {
-    if (!is_extension_script(entry.path())) continue;
-    copy_open(entry.path(), prefix / "share" / "extension" / entry.path().filename());
+    if (is_extension_script(entry.path())) copy_open(entry, scripts / entry.path().filename());
   }
+
+  const fs::path postgres = own(server.bin) / "postgres";
+  PrivateServer result{.initdb = own(server.bin) / "initdb"};
+  if (!libraries.empty()) result.postgres = run_with_libraries(prefix / "libraries");
+  result.postgres.push_back(wrapped ? wrapped_program(postgres) : postgres);
+  return result;
 }
 
 }  // namespace dinkel::engine::age

@@ -1,16 +1,22 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "engine/age/package.h"
 #include "support/files.h"
 
 namespace dinkel::engine::age {
 
-// Lays out in the new folder `prefix` a PostgreSQL that holds this one build of AGE, and its C
-// library as prefix/glibc. Builds thus never meet in the cache, and when we are root the result
-// does not refer to the cache, which the server's user may be unable to reach.
-void make_private_prefix(const fs::path& prefix, const Extension& extension);
+struct PrivateServer {
+  fs::path initdb;
+  std::vector<std::string> postgres;  // the words that run it: a loader may come first, and it last
+};
+
+// Lays out in the new folder `prefix` a PostgreSQL that holds this one build of AGE. Builds thus
+// never meet in the cache, and when we are root the result does not refer to the cache, which the
+// server's user may be unable to reach.
+PrivateServer make_private_prefix(const fs::path& prefix, const Extension& extension);
 
 // Conda writes the prefix into its programs and pads with zeros; this writes another. Throws
 // RunError if that does not fit.

@@ -71,11 +71,15 @@ Session::Session(Address address, double timeout_scale)
     : address_(std::move(address)),
       graph_(unique_graph_name()),
       chore_limit_(chore_limit(timeout_scale)) {
+  last_will_.emplace([this] { drop_own_graph(); });
   restart();
 }
 
 Session::~Session() {
-  if (cluster_) return;
+  if (!cluster_) drop_own_graph();
+}
+
+void Session::drop_own_graph() {
   if (!connection_ || !connection_->failure().empty()) connection_.emplace(address_);
   for (const std::string& sql : {std::string("RESET statement_timeout"),
                                  fmt::format("SELECT ag_catalog.drop_graph('{}', true)", graph_)}) {

@@ -8,6 +8,7 @@
 #include "engine/age/cluster.h"
 #include "engine/age/connection.h"
 #include "engine/engine.h"
+#include "engine/last_will.h"
 
 namespace dinkel::engine::age {
 
@@ -45,6 +46,7 @@ class Session final : public Engine {
   std::vector<Reply::Row> require(const std::string& sql);
   Outcome give_up_connection(const Reply& reply);
   Outcome attached_post_mortem();
+  void drop_own_graph();
   Outcome run_query(const cypher::Statement& statement, const std::string& prefix,
                     Duration deadline);
 
@@ -60,6 +62,7 @@ class Session final : public Engine {
   std::string started_at_;
   bool used_ = false;
   int resets_ = 0;
+  std::optional<LastWill> last_will_;  // if attached
 };
 
 }  // namespace dinkel::engine::age

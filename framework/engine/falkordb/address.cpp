@@ -7,7 +7,9 @@
 
 #include <memory>
 
+#include "engine/url.h"
 #include "support/error.h"
+#include "support/text.h"
 
 namespace dinkel::engine::falkordb {
 namespace {
@@ -24,26 +26,26 @@ Descriptor connected_socket(int family, const sockaddr* peer, socklen_t size) {
 
 // No message repeats the URL, which may hold a password.
 Address parse_address(const std::string& url) {
-  static const RE2 kUnix(R"((?:redis\+)?unix://(/.{1,106}))");
-  static const RE2 kTcp(
-      R"((?:(?:redis|falkor)://)?(?:([^:@/]+)@)?(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+))(?::(\d{1,5}))?(?:/(\d*))?)");
-  static const RE2 kPassword(R"(^(\w+://)?[^:@/]*:([^/].*)?@)");
-  Address address;
-  std::string ipv6;
-  if (RE2::FullMatch(url, kUnix, &address.socket_path)) return address;
-  if (RE2::FullMatch(url, kTcp, &address.user, &ipv6, &address.host, &address.port,
-                     &address.database)) {
-    address.host += ipv6;
-    if (address.port.empty()) address.port = "6379";
-    return address;
+  for (const std::string_view scheme : {"unix://", "redis+unix://"}) {
+    if (!url.starts_with(scheme)) continue;
+    const std::string path = url.substr(scheme.size());
+    if (path.starts_with('/') && path.size() < sizeof sockaddr_un::sun_path) {
+      return {.socket_path = path};
+    }
   }
-  if (RE2::PartialMatch(url, kPassword)) {
-    throw InputError("the URL holds a password; put it in DINKEL_PASSWORD instead");
-  }
-  if (url.starts_with("rediss://")) {
+  const Url parts = parse_url(contains(url, "://") ? url : "redis://" + url).value_or(Url());
+  refuse_password(parts);
+  if (parts.scheme == "rediss") {
     throw InputError("TLS (rediss://) is not supported for this engine; use a tunnel");
   }
-  throw InputError("the URL must be redis://[user@]host[:port][/database] or unix:///path");
+  Address address{.host = parts.host, .port = parts.port, .user = parts.user};
+  if ((parts.scheme != "redis" && parts.scheme != "falkor") || !parts.query.empty() ||
+      !RE2::FullMatch(parts.path, R"(/(\d*))", &address.database)) {
+    throw InputError("the URL must be redis://[user@]host[:port][/database] or unix:///path");
+  }
+  if (address.host.starts_with('[')) address.host = parts.host.substr(1, parts.host.size() - 2);
+  if (address.port.empty()) address.port = "6379";
+  return address;
 }
 
 Descriptor connect_to(const Address& address) {

@@ -53,7 +53,7 @@ void read_crash_report(const std::string& log, StackReader& stacks, Outcome& cra
   const std::string stack = crashing_stack(log);
   if (stack.empty()) return;
   crash.frames = stacks.frames(stack);
-  crash.log = abbreviate(report_heading(log) + "\n" + stack, 16384);
+  crash.log = abbreviate(report_heading(log) + "\n" + stacks.with_source_lines(stack), 16384);
 }
 
 }  // namespace dinkel::engine::falkordb

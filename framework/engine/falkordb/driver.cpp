@@ -1,7 +1,9 @@
 #include "engine/falkordb/driver.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
+#include "engine/elf_file.h"
 #include "engine/falkordb/commands.h"
 #include "engine/falkordb/dialect.h"
 #include "engine/falkordb/error_rules.h"
@@ -14,8 +16,6 @@
 
 namespace dinkel::engine::falkordb {
 namespace {
-
-constexpr const char* kDefaultFalkorDb = "4.16.3";
 
 // The newest module below `folder`. Release downloads have names like falkordb-x64.so.
 std::optional<fs::path> find_module(const fs::path& folder) {
@@ -43,13 +43,13 @@ fs::path redis_for(const fs::path& module) {
     return require_program(*chosen, "DINKEL_REDIS_SERVER");
   }
   const auto beside = find_program(fs::absolute(module).parent_path() / "redis-server");
-  return beside ? *beside : install_release(kDefaultFalkorDb) / "bin" / "redis-server";
+  return beside ? *beside : default_redis();
 }
 
 class FalkorDbDriver : public Driver {
  public:
   std::string name() const override { return "falkordb"; }
-  std::string default_version() const override { return kDefaultFalkorDb; }
+  std::string default_version() const override { return kDefaultRelease; }
 
   std::unique_ptr<Engine> open(const EngineSpec& spec) const override {
     const Duration limit = scaled(kHousekeepingLimit, spec.timeout_scale);
@@ -72,18 +72,27 @@ class FalkorDbDriver : public Driver {
   }
 
   fs::path install(const std::string& version) const override {
-    return install_release(version.empty() ? kDefaultFalkorDb : version);
+    return install_release(version.empty() ? kDefaultRelease : version);
   }
 
   std::vector<std::string> releases() const override { return published_releases(); }
 
   bool recognises_source(const SourceReader& read) const override {
-    return contains(graph_module_source(read), "FALKOR_VERSION");
+    // The client library for Rust has such a name too, but is no shared object.
+    static const RE2 kRustModule(R"((?m)^name *= *"falkordb[\w-]*")");
+    const std::string cargo = read("Cargo.toml").value_or("");
+    return contains(graph_module_source(read), "FALKOR_VERSION") ||
+           (RE2::PartialMatch(cargo, kRustModule) && contains(cargo, "cdylib"));
+  }
+
+  std::string artifact_description() const override {
+    return "module named falkordb*.so, libfalkordb*.so or redisgraph*.so";
   }
 
   bool collect_artifact(const fs::path& build, const fs::path& destination) const override {
     const std::optional<fs::path> module = find_module(build);
-    return module && fs::copy_file(*module, destination / module->filename());
+    if (module) copy_with_debug_file(*module, destination / module->filename());
+    return module.has_value();
   }
 
  protected:

@@ -12,6 +12,7 @@
 #include "engine/falkordb/commands.h"
 #include "engine/falkordb/result.h"
 #include "engine/graph_dump.h"
+#include "engine/last_will.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -32,16 +33,6 @@ const Reply* error_in(const Reply& reply) {
   return !reply.items.empty() && reply.items.back().is_error() ? &reply.items.back() : nullptr;
 }
 
-// A syntax error goes on with a piece of the query, and a pattern's alias is its whole text.
-std::string without_echoes(std::string message) {
-  static const RE2 kPosition(R"((?s)^(errMsg: .*?) line: \d+, column: .*)");
-  static const RE2 kPatternAlias(R"((?s)( alias '?)[\[(].*?('| within the record)?$)");
-  if (!RE2::Replace(&message, kPosition, R"(\1)")) {
-    RE2::Replace(&message, kPatternAlias, R"(\1<pattern>\2)");
-  }
-  return message;
-}
-
 Outcome failure_from(const std::string& error) {
   const bool at_limit = error == "Query timed out" || error.starts_with("Query's mem consumption");
   return {.status = at_limit ? Status::kTimeout : Status::kError,
@@ -60,6 +51,11 @@ class GraphEngine : public Engine {
   GraphEngine(std::unique_ptr<Server> server, Duration housekeeping_limit)
       : server_(std::move(server)), housekeeping_limit_(housekeeping_limit) {
     connect();
+    if (server_->process_id()) return;
+    last_will_.emplace([this] {
+      Channel channel = server_->connect();
+      call(channel, {"GRAPH.DELETE", graph_}, give_up_after(housekeeping_limit_));
+    });
   }
 
   ~GraphEngine() override {
@@ -253,11 +249,26 @@ class GraphEngine : public Engine {
   bool lost_ = false;               // a query may still be running on the server
   GiveUp give_up_;
   std::string version_;
-  Duration longest_timeout_{};  // the server refuses a longer one; zero: no limit
-  std::array<Words, 3> names_;  // by NameKind
+  Duration longest_timeout_{};         // the server refuses a longer one; zero: no limit
+  std::array<Words, 3> names_;         // by NameKind
+  std::optional<LastWill> last_will_;  // if attached
 };
 
 }  // namespace
+
+std::string without_echoes(std::string message) {
+  static const RE2 kPosition(R"((?s)^(errMsg: .*?) line: \d+, column: .*)");
+  static const RE2 kPatternAlias(R"((?s)( alias '?)[\[(].*?('| within the record)?$)");
+  static const RE2 kRustPosition(R"((?s), errCtx: .*, pos \d+$)");
+  if (RE2::Replace(&message, kRustPosition, "")) {
+    // The engine in Rust leaves out the prefix by which a syntax error is known.
+    return message.starts_with("Invalid input") ? "errMsg: " + message : message;
+  }
+  if (!RE2::Replace(&message, kPosition, R"(\1)")) {
+    RE2::Replace(&message, kPatternAlias, R"(\1<pattern>\2)");
+  }
+  return message;
+}
 
 std::unique_ptr<Engine> open_graph(std::unique_ptr<Server> server, Duration housekeeping_limit) {
   return std::make_unique<GraphEngine>(std::move(server), housekeeping_limit);

@@ -29,7 +29,7 @@ class ManagedServer : public Server {
       : redis_(std::move(redis)),
         module_(std::move(module)),
         preload_(sanitizer_runtime_for(module_)),
-        has_node_buffer_(ElfFile(module_).holds_text(kNodeBuffer)),
+        has_node_buffer_(contains(ElfFile(module_).bytes(), kNodeBuffer)),
         start_limit_(start_limit) {}
 
   Channel connect() override {

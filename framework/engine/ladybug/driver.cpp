@@ -124,6 +124,10 @@ class LadybugDriver : public Driver {
     return read("src/include/main/lbug.h").has_value();
   }
 
+  std::string artifact_description() const override {
+    return "Python package with _lbug*.so, which the engine builds only when asked to";
+  }
+
   bool collect_artifact(const fs::path& build, const fs::path& destination) const override {
     const std::optional<fs::path> extension = find_extension(build);
     if (!extension) return false;

@@ -7,6 +7,7 @@
 #include "engine/neo4j/error_rules.h"
 #include "engine/neo4j/jars.h"
 #include "engine/neo4j/protocol.h"
+#include "engine/neo4j/server.h"
 #include "engine/neo4j/session.h"
 #include "support/text.h"
 
@@ -28,7 +29,7 @@ std::string cypher_shell_lines(const cypher::Statement& statement) {
 class Neo4jDriver final : public Driver {
  public:
   std::string name() const override { return "neo4j"; }
-  std::string default_version() const override { return "2026.08.1"; }
+  std::string default_version() const override { return "2026.10.2"; }
 
   std::unique_ptr<Engine> open(const EngineSpec& spec) const override {
     if (!spec.url.empty()) {
@@ -59,12 +60,23 @@ class Neo4jDriver final : public Driver {
   }
 
   fs::path install(const std::string& version) const override {
-    return install_release(version.empty() ? default_version() : version);
+    const std::string wanted = version.empty() ? default_version() : version;
+    fs::path folder = install_release(wanted);
+    jdk_for(wanted);
+    return folder;
   }
   std::vector<std::string> releases() const override { return published_versions(); }
 
   bool recognises_source(const SourceReader& read) const override {
     return is_neo4j_pom(read("pom.xml").value_or(""));
+  }
+
+  std::string unsupported_source(const SourceReader& read) const override {
+    return unsupported_version_in(read("pom.xml").value_or(""));
+  }
+
+  std::string artifact_description() const override {
+    return "neo4j-VERSION.jar with its dependencies, in an archive, a lib folder or target folders";
   }
 
   bool collect_artifact(const fs::path& build, const fs::path& destination) const override {

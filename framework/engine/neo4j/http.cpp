@@ -5,6 +5,7 @@
 #include <array>
 #include <string_view>
 
+#include "engine/url.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -32,29 +33,19 @@ CURL* new_transfer() {
 }  // namespace
 
 Endpoint parse_endpoint(const std::string& url) {
-  const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> parts(curl_url(), curl_url_cleanup);
-  const auto part = [&parts](CURLUPart which, unsigned flags = 0) {
-    char* text = nullptr;
-    curl_url_get(parts.get(), which, &text, flags);
-    const std::unique_ptr<char, decltype(&curl_free)> owner(text, curl_free);
-    return std::string(text == nullptr ? "" : text);
-  };
   // The URL is never quoted, since it may hold a password.
-  if (curl_url_set(parts.get(), CURLUPART_URL, url.c_str(), 0) != CURLUE_OK ||
-      (part(CURLUPART_SCHEME) != "http" && part(CURLUPART_SCHEME) != "https")) {
+  const std::optional<Url> parts = parse_url(url);
+  if (!parts || (parts->scheme != "http" && parts->scheme != "https")) {
     throw InputError(
         "Dinkel speaks to Neo4j over HTTP, so the URL must be like http://localhost:7474 or "
         "https://user@host:7473/database");
   }
-  if (!part(CURLUPART_PASSWORD).empty()) {
-    throw InputError("the URL holds a password; put it in DINKEL_PASSWORD instead");
-  }
-  const std::string host = part(CURLUPART_HOST);
-  Endpoint endpoint{.origin = part(CURLUPART_SCHEME) + "://" + host + ":" +
-                              part(CURLUPART_PORT, CURLU_DEFAULT_PORT),
+  refuse_password(*parts);
+  const std::string& host = parts->host;
+  Endpoint endpoint{.origin = parts->scheme + "://" + host + ":" + parts->port,
                     .loopback = host == "localhost" || host == "[::1]" || host.starts_with("127.")};
-  if (auto user = part(CURLUPART_USER, CURLU_URLDECODE); !user.empty()) endpoint.user = user;
-  std::vector<std::string> segments = split(part(CURLUPART_PATH), '/');
+  if (!parts->user.empty()) endpoint.user = parts->user;
+  std::vector<std::string> segments = split(parts->path, '/');
   std::erase(segments, "");
   if (segments.size() == 2 && segments.front() == "db") segments.erase(segments.begin());
   if (segments.size() > 1) throw InputError("the URL's path must be empty or a database's name");

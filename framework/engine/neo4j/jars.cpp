@@ -4,6 +4,8 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <pugixml.hpp>
+#include <set>
 
 #include "engine/install.h"
 #include "engine/run_command.h"
@@ -16,21 +18,43 @@ namespace {
 
 constexpr const char* kOldestVersion = "5.0.0";
 
-constexpr const char* kFetchingPom = R"(<project>
-  <modelVersion>4.0.0</modelVersion>
-  <groupId>dinkel</groupId>
-  <artifactId>neo4j-install</artifactId>
-  <version>1</version>
-  <packaging>pom</packaging>
-  <dependencies>
-    <dependency>
-      <groupId>org.neo4j</groupId>
-      <artifactId>neo4j</artifactId>
-      <version>{}</version>
-    </dependency>
-  </dependencies>
-</project>
-)";
+// From here on, Neo4j depends on a Parquet library that Maven Central may lack. Only its import
+// tool needs that.
+constexpr const char* kFirstWithoutParquet = "2026.09";
+
+void write_fetching_pom(const fs::path& path, const std::string& version) {
+  pugi::xml_document pom;
+  const auto add = [](pugi::xml_node parent,
+                      std::initializer_list<std::pair<const char*, const char*>> elements) {
+    for (const auto& [name, text] : elements) parent.append_child(name).text().set(text);
+  };
+  pugi::xml_node project = pom.append_child("project");
+  add(project, {{"modelVersion", "4.0.0"},
+                {"groupId", "dinkel"},
+                {"artifactId", "neo4j-install"},
+                {"version", "1"},
+                {"packaging", "pom"}});
+  pugi::xml_node neo4j = project.append_child("dependencies").append_child("dependency");
+  add(neo4j, {{"groupId", "org.neo4j"}, {"artifactId", "neo4j"}, {"version", version.c_str()}});
+  if (!version_less(version, kFirstWithoutParquet)) {
+    add(neo4j.append_child("exclusions").append_child("exclusion"),
+        {{"groupId", "blue.strategic.parquet"}, {"artifactId", "*"}});
+  }
+  if (!pom.save_file(path.c_str())) throw RunError("cannot write " + path.string());
+}
+
+pugi::xml_document parsed_xml(const std::string& text) {
+  pugi::xml_document document;
+  document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_trim_pcdata);
+  return document;
+}
+
+// Empty if Dinkel can run that version.
+std::string too_old(const std::string& version) {
+  if (!version_less(version, kOldestVersion)) return {};
+  return fmt::format("Neo4j {} is older than {}, the oldest that Dinkel runs", version,
+                     kOldestVersion);
+}
 
 void run_dependency_plugin(const fs::path& folder, const std::string& goal,
                            const std::vector<std::string>& arguments, std::string_view purpose) {
@@ -128,20 +152,15 @@ Distribution distribution_in(const fs::path& folder) {
                     "neo4j-VERSION.jar",
                     folder.string()));
   }
-  if (version_less(distribution.version, kOldestVersion)) {
-    throw InputError(
-        fmt::format("Neo4j {} is older than {}", distribution.version, kOldestVersion));
-  }
+  if (const auto why = too_old(distribution.version); !why.empty()) throw InputError(why);
   return distribution;
 }
 
 fs::path install_release(const std::string& version) {
   check_version_text(version);
-  if (version_less(version, kOldestVersion)) {
-    throw InputError(fmt::format("Neo4j {} is older than {}", version, kOldestVersion));
-  }
+  if (const auto why = too_old(version); !why.empty()) throw InputError(why);
   return install_once("neo4j", version, [&version](const fs::path& folder) {
-    write_file(folder / "pom.xml", replace_all(kFetchingPom, "{}", version));
+    write_fetching_pom(folder / "pom.xml", version);
     run_dependency_plugin(folder, "copy-dependencies",
                           {"-DincludeScope=runtime", "-DoutputDirectory=lib"},
                           "fetch org.neo4j:neo4j:" + version);
@@ -158,36 +177,43 @@ std::vector<std::string> published_versions() {
                         {"--update-snapshots", "-Dmaven.repo.local=" + repository.string(),
                          "-Dartifact=org.neo4j:neo4j:RELEASE:pom", "-Dtransitive=false"},
                         "list Neo4j's releases");
-  std::string metadata;
+  std::vector<std::string> documents;
   for (const auto& entry : fs::directory_iterator(repository / "org" / "neo4j" / "neo4j")) {
-    if (entry.path().extension() == ".xml") metadata += read_file(entry.path());
+    if (entry.path().extension() == ".xml") documents.push_back(read_file(entry.path()));
   }
-  return versions_in_metadata(metadata);
+  return versions_in_metadata(documents);
 }
 
-std::vector<std::string> versions_in_metadata(const std::string& xml) {
-  static const RE2 element(R"(<version>(\d+\.\d+\.\d+)</version>)");
-  re2::StringPiece rest(xml);
-  std::vector<std::string> versions;
-  for (std::string version; RE2::FindAndConsume(&rest, element, &version);) {
-    if (!version_less(version, kOldestVersion) && std::ranges::count(versions, version) == 0) {
-      versions.push_back(version);
+std::vector<std::string> versions_in_metadata(const std::vector<std::string>& documents) {
+  static const RE2 plain(R"(\d+\.\d+\.\d+)");
+  std::set<std::string, decltype(&version_less)> versions(version_less);
+  for (const std::string& text : documents) {
+    const pugi::xml_document metadata = parsed_xml(text);
+    for (const pugi::xpath_node& listed : metadata.select_nodes("//versions/version")) {
+      const std::string version = listed.node().child_value();
+      if (RE2::FullMatch(version, plain) && too_old(version).empty()) versions.insert(version);
     }
   }
-  std::ranges::sort(versions, version_less);
-  return versions;
+  return {versions.begin(), versions.end()};
 }
 
 bool is_neo4j_pom(const std::string& pom) {
-  static const RE2 comment_or_space(R"((?s)<!--.*?-->|\s+)");
-  static const RE2 list(R"(<(dependencyManagement|dependencies|build|profiles|reporting)>.*)");
-  const std::string group = "<groupId>org.neo4j</groupId>";
-  const std::string artifact = "<artifactId>neo4j</artifactId>";
-  std::string text = pom;
-  RE2::GlobalReplace(&text, comment_or_space, "");
-  if (contains(text, group + artifact) || contains(text, artifact + group)) return true;
-  RE2::Replace(&text, list, "");  // what is left names the project and its parent
-  return contains(text, group);
+  return !parsed_xml(pom)
+              .select_nodes(
+                  "(/project | /project/parent | //dependency[artifactId = 'neo4j'])"
+                  "[groupId = 'org.neo4j']")
+              .empty();
+}
+
+std::string unsupported_version_in(const std::string& pom) {
+  // Only Neo4j's own root POM has Neo4j's version. Another project of the group has its own.
+  static const RE2 number(R"(\d+\.\d+.*)");
+  const pugi::xml_document document = parsed_xml(pom);
+  const std::string version =
+      document.select_node("/project[groupId = 'org.neo4j' and artifactId = 'parent']/version")
+          .node()
+          .child_value();
+  return RE2::FullMatch(version, number) ? too_old(version) : "";
 }
 
 bool collect_jars(const fs::path& build, const fs::path& destination) {

@@ -62,7 +62,7 @@ std::vector<std::string> user_java_options() {
 
 Jdk jdk_for(const std::string& version) {
   try {
-    return version_less(version, "5.27") ? find_jdk(17, 21) : find_jdk(21);
+    return version_less(version, "5.27") ? provide_jdk(17, 21) : provide_jdk(21);
   } catch (const RunError& error) {
     throw RunError(fmt::format("cannot run Neo4j {}: {}", version, error.what()));
   }

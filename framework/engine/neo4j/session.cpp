@@ -55,6 +55,7 @@ Session::Session(const Endpoint& endpoint, bool wipe, double timeout_scale)
         "the database '{}' at {} holds {}, which Dinkel would delete; give --wipe to allow that",
         endpoint.database, endpoint.origin, has_data_ ? "data" : "indexes or constraints"));
   }
+  last_will_.emplace([&] { const Session wiping(endpoint, true, timeout_scale); });
   clear();
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/engine.h"
+#include "engine/last_will.h"
 #include "engine/neo4j/client.h"
 #include "engine/neo4j/server.h"
 
@@ -44,6 +45,7 @@ class Session final : public Engine {
   bool lost_ = false;  // the next call has to recover first
   bool has_data_ = false;
   bool has_schema_ = false;
+  std::optional<LastWill> last_will_;  // if attached
 };
 
 }  // namespace dinkel::engine::neo4j

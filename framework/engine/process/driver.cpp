@@ -93,6 +93,8 @@ class ProcessDriver : public Driver {
   std::vector<std::string> releases() const override { return {}; }
   bool recognises_source(const SourceReader& /*read*/) const override { return false; }
 
+  std::string artifact_description() const override { return "single executable"; }
+
   bool collect_artifact(const fs::path& build, const fs::path& destination) const override {
     const std::vector<fs::path> programs = programs_built_in(build);
     return programs.size() == 1 && fs::copy_file(programs[0], destination / programs[0].filename());

@@ -122,6 +122,7 @@ class ProcessEngine : public Engine {
       crash.message += ": " + uncaught + allocator;
     }
     crash.frames = stacks_.frames(log);
+    crash.log = stacks_.with_source_lines(crash.log);
   }
 
   Command command_;

@@ -5,6 +5,7 @@
 #include "cypher/parser.h"
 #include "engine/age/driver.h"
 #include "engine/age/package.h"
+#include "engine/postgresql.h"
 #include "engine/run_command.h"
 #include "engine_facts.h"
 #include "support/error.h"
@@ -70,6 +71,21 @@ TEST(age_Artifact, ACollectedBuildRunsAndAnyOtherFileIsRefused) {
               ::testing::ThrowsMessage<RunError>(HasSubstr("could not load library")));
 }
 
+TEST(age_Artifact, ItsMagicBlockNamesTheServerAndTheUserMayNameIt) {
+  const Extension release = installed_extension(driver().install(""));
+  EXPECT_EQ(postgresql_major_of(release.module), release.postgresql);
+  EXPECT_EQ(postgresql_major_of("/proc/self/exe"), std::nullopt);
+
+  const TemporaryFolder folder;
+  const fs::path other = folder.path() / "pg_config";
+  write_file(other, "#!/bin/sh\nprintf '%s\\n' 'PostgreSQL 12.1' /b /s /l /i\n");
+  fs::permissions(other, fs::perms::owner_all);
+  setenv("DINKEL_PG_CONFIG", other.c_str(), 1);
+  EXPECT_THAT([] { driver().open({}); },
+              ::testing::ThrowsMessage<InputError>(HasSubstr("names PostgreSQL 12")));
+  unsetenv("DINKEL_PG_CONFIG");
+}
+
 TEST(age_Attach, ACrashOfTheServerIsACrash) {
   const auto server = driver().open({});
   const auto attached = driver().open({.url = server->url()});
@@ -89,7 +105,7 @@ TEST(age_Shell, PsqlRunsTheScript) {
   write_file(folder.path() / "script.sql",
              "SELECT ag_catalog.drop_graph('dinkel', true);\n" + script);
   const fs::path psql =
-      install_postgresql(installed_extension(driver().install("")).postgresql) / "bin" / "psql";
+      provide_postgresql(installed_extension(driver().install("")).postgresql).bin / "psql";
   EXPECT_THAT(output_of({.arguments = {psql, "-AtX", "-v", "ON_ERROR_STOP=1", "-f",
                                        folder.path() / "script.sql", engine->url()}},
                         "run the script"),

@@ -96,7 +96,8 @@ TEST(falkordb_Artifact, ACollectedBuildRunsUnderBothNames) {
   const TemporaryFolder artifact;
   ASSERT_TRUE(falkordb().collect_artifact(falkordb().install(""), artifact.path()));
   for (const char* name : {"falkordb", "redisgraph"}) {
-    EXPECT_EQ(driver_named(name).open({.artifact = artifact.path()})->version(), "4.16.3");
+    EXPECT_EQ(driver_named(name).open({.artifact = artifact.path()})->version(),
+              falkordb().default_version());
   }
 }
 

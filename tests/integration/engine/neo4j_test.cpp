@@ -143,7 +143,7 @@ TEST(neo4j_Slow, DISABLED_SurvivesAnExhaustedHeap) {
 }
 
 TEST(neo4j_Slow, DISABLED_ListsItsReleases) {
-  EXPECT_THAT(driver().releases(), ::testing::IsSupersetOf({"5.6.0", "5.26.30", "2026.08.1"}));
+  EXPECT_THAT(driver().releases(), ::testing::IsSupersetOf({"5.6.0", "5.26.30", "2026.10.2"}));
 }
 
 }  // namespace

@@ -24,11 +24,9 @@ Outcome redis_crash(const std::string& log) {
 TEST(RedisReport, OnlyTheCrashingThreadsModuleFramesCount) {
   const Outcome crash = redis_crash(real_log("falkordb-segv.txt"));
   EXPECT_EQ(crash.code, "SIGSEGV");
-  // The module is not at that path here, so static functions keep their offsets.
-  EXPECT_THAT(crash.frames,
-              ElementsAre("GraphEntity_GetAttributes", "falkordb.so+0x2bd7bc",
-                          "falkordb.so+0x2bd2b9", "ResultSet_EmitCompactRow", "ResultSet_Reply",
-                          "falkordb.so+0x2617f0", "_query", "falkordb.so+0x33c99f"));
+  // The module is not at that path here, so it is as if stripped: only exported functions count.
+  EXPECT_THAT(crash.frames, ElementsAre("GraphEntity_GetAttributes", "ResultSet_EmitCompactRow",
+                                        "ResultSet_Reply", "_query"));
   EXPECT_THAT(crash.log, ::testing::HasSubstr("Accessing address"));
 }
 

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <fstream>
 #include <thread>
 
 #include "support/error.h"
@@ -46,6 +47,31 @@ TEST_F(Install, WhatFailedOrWasKilledDoesNotCount) {
     install_once("e", version, [](const fs::path& into) { EXPECT_TRUE(fs::is_empty(into)); });
   }
   EXPECT_THAT(installed_versions("e"), ::testing::ElementsAre("1.9", "1.10"));
+}
+
+TEST_F(Install, OnlyADamagedReleaseIsRemoved) {
+  const auto install = [] {
+    return install_once("e", "1", [](const fs::path& into) {
+      write_file(into / "bin/a b", "code");
+      fs::permissions(into / "bin/a b", fs::perms::owner_all);
+    });
+  };
+  const auto survives = [](bool works) {
+    remove_if_damaged("e", "1", [&] { return works; });
+    return !installed_versions("e").empty();
+  };
+  write_file(install() / "added later", "x");
+  EXPECT_TRUE(survives(false));
+  std::ofstream(install() / "bin/a b") << "edoc";
+  EXPECT_FALSE(survives(true));
+  fs::remove(install() / "bin/a b");
+  EXPECT_FALSE(survives(true));
+  fs::permissions(install() / "bin/a b", fs::perms::owner_read);
+  EXPECT_FALSE(survives(true));
+
+  write_file(install() / ".installed", "");  // as an earlier Dinkel left it
+  EXPECT_TRUE(survives(true));
+  EXPECT_FALSE(survives(false));
 }
 
 TEST_F(Install, AVersionIsNoPathAndNoOption) {

@@ -136,6 +136,17 @@ TEST(Neo4jDriver, RecognisesItsPom) {
   EXPECT_FALSE(is_neo4j_pom("<project><!-- " + group + " --></project>"));
 }
 
+TEST(Neo4jDriver, RefusesSourcesThatAreTooOld) {
+  const auto pom = [](const std::string& artifact, const std::string& version) {
+    return "<project><groupId>org.neo4j</groupId><artifactId>" + artifact +
+           "</artifactId><version>" + version + "</version></project>";
+  };
+  EXPECT_THAT(unsupported_version_in(pom("parent", "4.4.9-SNAPSHOT")), HasSubstr("older than 5"));
+  EXPECT_EQ(unsupported_version_in(pom("parent", "5.0.0-SNAPSHOT")), "");
+  EXPECT_EQ(unsupported_version_in(pom("parent", "${revision}")), "");
+  EXPECT_EQ(unsupported_version_in(pom("plugin", "1.0")), "");
+}
+
 TEST(Neo4jDriver, CollectsJarsFromEachLayout) {
   const TemporaryFolder folder;
   const fs::path& build = folder.path();
@@ -160,8 +171,9 @@ TEST(Neo4jDriver, CollectsJarsFromEachLayout) {
 
 TEST(Neo4jDriver, ListsPlainReleasesInOrder) {
   EXPECT_THAT(versions_in_metadata(
-                  "<version>2025.10.1</version><version>4.4.9</version><version>5.26.0</version>"
-                  "<version>5.6.0</version><version>5.0.0-alpha</version>"),
+                  {"<versions><version>2025.10.1</version><version>4.4.9</version>"
+                   "<version>5.26.0</version><version>5.6.0</version></versions>",
+                   "<versions><version>5.6.0</version><version>5.0.0-alpha</version></versions>"}),
               ElementsAre("5.6.0", "5.26.0", "2025.10.1"));
 }
 

@@ -2,8 +2,8 @@
 unusable_names: ["a`b"]
 index: CREATE INDEX FOR (n:A) ON (n.p)
 slow: UNWIND range(1, 100000) AS x UNWIND range(1, 100000) AS y RETURN count(x)
-crash: MERGE (a)-[r:R]->(b) DELETE a RETURN startNode(r)
-crash_frame: _ResultSet_CompactReplyWithProperties # a static function
+crash: RETURN percentileDisc(DISTINCT 0, 0)
+crash_frame: AR_EXP_ReduceToScalar
 attach: spares
 errors:
   - {query: "RETURN 1 +", rule: syntax}
