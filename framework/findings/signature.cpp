@@ -47,9 +47,9 @@ struct Replacement {
 };
 
 std::string function_name(std::string frame) {
-  // In a stripped library only the offset tells functions apart.
+  // Older findings hold offsets into stripped libraries, which change with every build.
   static const RE2 kUnnamed(R"([\w.+-]+\.so\+0x[0-9a-f]+)");
-  if (RE2::FullMatch(frame, kUnnamed)) return frame;
+  if (RE2::FullMatch(frame, kUnnamed)) return "";
   static const std::array<Replacement, 4> kDecorations{{
       {R"(\(anonymous namespace\)::)", ""},
       {R"(\s*(\(|\+0x| at | in /).*)", ""},
@@ -130,8 +130,9 @@ void sign_wrong_result(Failure& failure, std::string_view difference,
 
 void sign(Failure& failure, const Names& names, const std::string& helpers) {
   const std::string frame = top_frame(failure.frames, helpers);
-  failure.vague = frame.empty();
-  failure.signature = failure.vague ? mask(failure.message, names) : "in " + frame;
+  // Many functions with no name have the same caller in the program that hosts the engine.
+  failure.vague = frame.empty() || failure.frames.front() == "??";
+  failure.signature = frame.empty() ? mask(failure.message, names) : "in " + frame;
   if (failure.signature.empty()) failure.signature = "no message";
 }
 
