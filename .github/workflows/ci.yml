@@ -11,9 +11,6 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
-    env:
-      # AGE comes from Debian, which Ubuntu's sources do not name: set this repository variable.
-      DINKEL_DEBIAN_MIRROR: ${{ vars.DEBIAN_MIRROR }}
     steps:
       - uses: actions/checkout@v6
         with: {persist-credentials: false}
@@ -22,7 +19,6 @@ jobs:
           path: ~/.cache/dinkel
           key: ci-${{ github.sha }}
           restore-keys: ci-
-      - run: sudo apt-get update && sudo apt-get install -y debian-archive-keyring
       - run: .ci/run
 
   # The Action itself, on a hosted runner and the planted-bug engine with no bug switched on.
