@@ -47,7 +47,7 @@ class Parser {
     app_.footer(
         "Examples:\n  dinkel fuzz --engine falkordb --time 1m\n  dinkel reduce crash.cypher\n\n"
         "Exit codes: 0 nothing new, 1 a new finding, 2 bad usage or input, 3 the engine could not "
-        "be run.");
+        "be run or there is no verdict.");
     add_campaign_commands();
     add_script_commands();
     add_finding_commands();
@@ -168,7 +168,11 @@ class Parser {
              "Where findings go; an unfinished campaign there is resumed");
     add_regressions(fuzz);
     add_text(fuzz, "--baseline", "PATH|VERSION", arguments_.baseline,
-             "A bug that this build or release has too is known, not new");
+             "The reference: red only for what this build or release does not do");
+    fuzz.add_flag("--fail-on-change", arguments_.fail_on_change,
+                  "Also red for a result that differs from the reference's, where no oracle knows "
+                  "which is right");
+    fuzz.add_flag("--fail-fast", arguments_.fail_fast, "Stop at the first red finding");
     fuzz.add_flag("--no-reduce", arguments_.no_reduce, "Store findings as they were generated");
     add_json(fuzz);
 
@@ -221,6 +225,8 @@ class Parser {
     add_operands(promote, "FINDING", "Findings, or folders of them");
     add_regressions(promote);
     add_text(promote, "--issue", "URL", arguments_.issue, "A link to the bug's report");
+    add_text(promote, "--alias-of", "ID", arguments_.alias_of,
+             "They are other forms of this known bug");
     promote.add_flag("--fixed", arguments_.fixed, "The bug is fixed and must stay so");
     promote.add_flag("--flaky", arguments_.flaky, "Also promote flaky findings");
     add_engine_flags(promote);

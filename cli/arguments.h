@@ -36,10 +36,13 @@ struct Arguments {
   std::string regressions;
   std::string corpus;
   std::string baseline;
+  bool fail_on_change = false;
+  bool fail_fast = false;
   bool no_reduce = false;
   bool annotations = false;
 
   std::string issue;
+  std::string alias_of;
   bool fixed = false;
   bool flaky = false;
 };

@@ -40,14 +40,18 @@ int run_fuzz(const Arguments& arguments) {
         "--jobs above 1 needs engines that Dinkel starts; workers cannot share the server behind "
         "--url");
   }
+  if (arguments.fail_on_change && !config.baseline)
+    throw InputError("--fail-on-change needs --baseline");
   if (!config.cases && !config.time) config.time = std::chrono::minutes(1);
   config.out = output_folder(config.out, target.driver->name());
 
   const InterruptWatcher interrupt;
-  const campaign::Summary summary = run_with_progress(target, {.shard = shard,
-                                                               .reduce = !arguments.no_reduce,
-                                                               .baseline = config.baseline,
-                                                               .stop = interrupt.token()});
+  const campaign::Summary summary =
+      run_with_progress(target, {.shard = shard,
+                                 .reduce = !arguments.no_reduce,
+                                 .fail_on_change = arguments.fail_on_change,
+                                 .fail_fast = arguments.fail_fast,
+                                 .stop = interrupt.token()});
   if (interrupt.token().stop_requested()) {
     say("interrupted; the same command with --out " + config.out.string() + " resumes");
   }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "campaign/campaign.h"
+#include "campaign/colour.h"
 #include "campaign/summary_file.h"
 #include "cypher/printer.h"
 #include "report/report.h"
@@ -51,15 +51,9 @@ std::string counts_text(const campaign::Summary& summary) {
     text += fmt::format("  results judged in {} valid cases; checks by oracle: {}\n",
                         total.results_judged, rule_counts(total.checks_by_oracle));
   }
-  if (total.shortcuts > 0) {
-    text += fmt::format(
-        "  {} wrong results recognised unreduced; wrongly in {} of {} that were audited\n",
-        total.shortcuts, total.shortcuts_wrong, total.shortcuts_audited);
-  }
-  if (total.baseline_differences > 0) {
-    text += fmt::format("  {} results differ from the baseline's, and no oracle faults them\n",
-                        total.baseline_differences);
-  }
+  if (total.shortcuts > 0)
+    text += fmt::format("  {} failures looked like frequent bugs, and were not reduced\n",
+                        total.shortcuts);
   if (total.invalid > 0) text += "  invalid by rule: " + rule_counts(total.invalid_by_rule) + "\n";
   return text;
 }
@@ -102,7 +96,7 @@ std::string mismatch_text(const findings::Mismatch& mismatch) {
 std::string describe(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
   std::string text =
-      fmt::format("[{}] {}: {}\n  {} (seed {}, {}{}{})\n", report::standing_of(listed),
+      fmt::format("[{}] {}: {}\n  {} (seed {}, {}{}{})\n", name_of(listed.status),
                   name_of(finding.failure.kind), one_line(finding.failure.signature),
                   one_line(listed.path.string()), listed.sighting.seed, report::hits_of(listed),
                   finding.reduced ? "" : ", not fully reduced",
@@ -120,13 +114,22 @@ int print_summary(const campaign::Summary& summary, const fs::path& folder, bool
   if (json) {
     print(report::as_log_json(campaign::to_json(summary)));
   } else {
-    for (const campaign::Listed& listed : summary.findings) print(describe(listed) + "\n");
-    print(counts_text(summary));
-    print(fmt::format("{}, in {}\n", report::findings_count(summary), one_line(folder.string())));
+    // The gravest come last, where they stay on the screen. Listed bugs are only counted.
+    for (auto listed = summary.findings.rbegin(); listed != summary.findings.rend(); ++listed) {
+      if (listed->status < Status::kKnown) print(describe(*listed) + "\n");
+    }
+    print(counts_text(summary) + one_line(report::scope_of(summary)) + "\n");
+    print(fmt::format("{}: {}, in {}\n", report::headline_of(summary),
+                      report::findings_count(summary), one_line(folder.string())));
   }
-  if (summary.count(Status::kNew) > 0) return kNewFinding;
-  campaign::require_tested(summary);
-  return kNothingNew;
+  std::fflush(stdout);
+  for (const std::string& warning : campaign::warnings_of(summary))
+    say("warning: " + one_line(warning));
+  for (const std::string& reason : campaign::reasons_for_no_verdict(summary))
+    say("no verdict: " + one_line(reason));
+  const campaign::Colour colour = campaign::colour_of(summary);
+  if (colour == campaign::Colour::kRed) return kNewFinding;
+  return colour == campaign::Colour::kGreen ? kNothingNew : kCannotRun;
 }
 
 }  // namespace dinkel::cli

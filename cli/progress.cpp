@@ -50,7 +50,8 @@ void Progress::update(const campaign::Summary& summary) {
                   static_cast<int>(seconds) / 60, static_cast<int>(seconds) % 60, total.cases,
                   static_cast<double>(total.cases) / std::max(seconds, 0.001),
                   100 * total.validity(), summary.count(campaign::Status::kNew),
-                  summary.count(campaign::Status::kKnown), summary.count(campaign::Status::kFlaky));
+                  summary.count(campaign::Status::kKnown) + summary.count(campaign::Status::kOld),
+                  summary.count(campaign::Status::kFlaky));
   const bool plain = !live_ && seconds - last_plain_line_ >= kSecondsBetweenPlainLines;
   if (plain) last_plain_line_ = seconds;
   redraw(plain ? status_ + "\n" : "");
@@ -62,6 +63,7 @@ void Progress::note(const std::string& line) {
 }
 
 void Progress::found(const campaign::Listed& listed) {
+  if (listed.status >= campaign::Status::kKnown) return;
   const findings::Finding& finding = listed.finding;
   const std::size_t width = live_ ? terminal_width() : kPlainWidth;
   const auto line = [&](const std::string& indent, const std::string& text) {
@@ -69,7 +71,7 @@ void Progress::found(const campaign::Listed& listed) {
     return abbreviate(indent + one_line(text), room) + "\n";
   };
   const std::string text =
-      line("", fmt::format("{} {}", report::standing_of(listed), report::title_of(finding))) +
+      line("", fmt::format("{} {}", name_of(listed.status), report::title_of(finding))) +
       line("    ", join(cypher::print(finding.steps), "; "));
   const std::scoped_lock lock(mutex_);
   redraw(text);

@@ -2,12 +2,12 @@
 
 #include <map>
 
-#include "campaign/regressions.h"
-#include "campaign/triage.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/settings.h"
+#include "findings/regressions.h"
 #include "support/error.h"
+#include "triage/one_script.h"
 
 namespace dinkel::cli {
 namespace {
@@ -22,11 +22,16 @@ std::optional<findings::Finding> reduced_finding(const findings::Input& input,
                                                  const execution::Target& target,
                                                  Executors& executors) {
   const std::optional<findings::Finding>& given = input.finding;
-  if (given && given->reduced && given->replays != findings::Replays::kUnchecked) return given;
+  // A change has no failure that one build could show.
+  const bool is_change =
+      given && given->failure.mismatch && given->failure.mismatch->check == "version";
+  if (given && !is_change && given->reduced && given->replays != findings::Replays::kUnchecked)
+    return given;
   say("reducing " + input.path.string());
   execution::Executor& executor =
       executors.try_emplace(target.driver->name(), target).first->second;
-  auto finding = campaign::triage(input.script, executor, kPromotionBudget, {}).finding;
+  auto finding =
+      triage::triage_script(input.script, executor, {.budget = kPromotionBudget}).finding;
   if (finding && given) {
     finding->issue = given->issue;
     finding->seed = given->seed;
@@ -35,6 +40,14 @@ std::optional<findings::Finding> reduced_finding(const findings::Input& input,
     finding->fixed_by = given->fixed_by;
   }
   return finding;
+}
+
+std::string known_id(const std::string& id, const fs::path& folder, const std::string& engine) {
+  for (const auto& [bug, path] : findings::read_regressions(folder, engine)) {
+    if (bug.id == id) return bug.alias_of.empty() ? id : bug.alias_of;
+  }
+  throw InputError(
+      fmt::format("--alias-of: {} has no bug '{}' of {}", folder.string(), id, engine));
 }
 
 }  // namespace
@@ -62,11 +75,15 @@ int run_promote(const Arguments& arguments) {
     }
     if (!arguments.issue.empty()) finding->issue = arguments.issue;
     if (arguments.fixed) finding->state = findings::State::kFixed;
-    const fs::path& folder = target.config.regressions;
-    const auto [result, path] =
-        campaign::promote(*finding, folder.empty() ? "suites/regressions" : folder);
-    using enum campaign::Promotion::Result;
+    const fs::path folder =
+        target.config.regressions.empty() ? "suites/regressions" : target.config.regressions;
+    if (!arguments.alias_of.empty())
+      finding->alias_of = known_id(arguments.alias_of, folder, finding->engine);
+    const auto [result, path, alias_of] = findings::promote(*finding, folder);
+    using enum findings::Promotion::Result;
     print(path.string() + "\n");
+    if (!alias_of.empty())
+      say(fmt::format("{}: kept as an alias of {}", input.path.string(), alias_of));
     if (result != kAdded) {
       say(fmt::format("{}: {} {}", input.path.string(),
                       result == kPresent ? "the same bug as" : "updated", path.string()));

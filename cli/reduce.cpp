@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "campaign/summary_file.h"
-#include "campaign/triage.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/output.h"
@@ -9,11 +8,12 @@
 #include "cypher/printer.h"
 #include "support/error.h"
 #include "support/interrupt.h"
+#include "triage/one_script.h"
 
 namespace dinkel::cli {
 namespace {
 
-void save_findings(const campaign::Triage& triage, const fs::path& out) {
+void save_findings(const triage::ScriptTriage& triage, const fs::path& out) {
   if (out.empty() && triage.others.empty()) return;
   const fs::path folder = output_folder(out, "reduce");
   const auto save = [&](const findings::Finding& finding, std::string_view what) {
@@ -35,8 +35,8 @@ int run_reduce(const Arguments& arguments) {
   execution::Executor executor(target);
   say(fmt::format("reducing {} steps on {} {}", input.script.size(), executor.engine_name(),
                   one_line(executor.version())));
-  const campaign::Triage triage =
-      campaign::triage(input.script, executor, budget, interrupt.token());
+  const triage::ScriptTriage triage =
+      triage::triage_script(input.script, executor, {.budget = budget, .stop = interrupt.token()});
 
   const std::optional<findings::Finding>& finding = triage.finding;
   if (arguments.json) {

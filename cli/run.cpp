@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "campaign/regressions.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/output.h"
@@ -8,6 +7,7 @@
 #include "cypher/printer.h"
 #include "support/error.h"
 #include "support/text.h"
+#include "triage/replay.h"
 
 namespace dinkel::cli {
 namespace {
@@ -53,7 +53,7 @@ int run_run(const Arguments& arguments) {
   const findings::Input input = load_to_run(arguments);
   execution::Executor executor(target_of(arguments, input.finding ? input.finding->engine : ""));
   const execution::Verdict verdict = input.finding
-                                         ? campaign::replay_finding(*input.finding, executor)
+                                         ? triage::replay_finding(*input.finding, executor)
                                          : executor.run(input.script, executor.verdict_deadlines());
   if (arguments.json) {
     const bool ok = verdict.result == execution::Verdict::Result::kOk;

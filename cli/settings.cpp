@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "app/target.h"
-#include "campaign/baseline.h"
 #include "cli/output.h"
 #include "support/error.h"
 #include "support/text.h"
+#include "triage/reference.h"
 
 namespace dinkel::cli {
 namespace {
@@ -54,7 +54,7 @@ execution::Target target_of(const Arguments& arguments, const std::string& usual
 
   execution::Target target = app::target_of(config);
   if (!arguments.baseline.empty())
-    target.config.baseline = campaign::baseline_spec(arguments.baseline, target);
+    target.config.baseline = triage::reference_spec(arguments.baseline, target);
   // A mistyped oracle or profile is reported before an engine is installed and started.
   const std::string version = target.driver->default_version();
   target.make_oracles(target.config, *target.driver, version);

@@ -3,6 +3,7 @@
 #
 # dinkel_add_fuzz_suite(NAME n ENGINE e [ARTIFACT target-or-path] [SEED s] [CASES c] [SHARDS k]
 #                       [REGRESSIONS dir] [PROFILE p] [CONFIG file] [TIMEOUT_SCALE x]
+#                       [BASELINE target-or-path-or-version] [FAIL_ON_CHANGE]
 #                       [ONLY_RECORDED_VERSION])
 # dinkel_add_regression_suite(NAME n ENGINE e DIRECTORY dir [ARTIFACT target-or-path] [CONFIG file]
 #                             [TIMEOUT_SCALE x] [ONLY_RECORDED_VERSION])
@@ -65,9 +66,21 @@ function(_dinkel_add_suite_test name mode)
 endfunction()
 
 function(dinkel_add_fuzz_suite)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "ONLY_RECORDED_VERSION"
-    "NAME;ENGINE;ARTIFACT;SEED;CASES;SHARDS;REGRESSIONS;PROFILE;CONFIG;TIMEOUT_SCALE" "")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "ONLY_RECORDED_VERSION;FAIL_ON_CHANGE"
+    "NAME;ENGINE;ARTIFACT;BASELINE;SEED;CASES;SHARDS;REGRESSIONS;PROFILE;CONFIG;TIMEOUT_SCALE" "")
   _dinkel_suite_flags(flags "${arg_REGRESSIONS}" "${ARGV}")
+  # An unset variable after BASELINE would quietly leave the suite without a reference.
+  if("BASELINE" IN_LIST ARGV AND "${arg_BASELINE}" STREQUAL "")
+    message(FATAL_ERROR "Dinkel suite ${arg_NAME}: BASELINE needs a target, a path or a version")
+  elseif(arg_BASELINE MATCHES "^([a-z0-9]+@)?[0-9]+(\\.[0-9A-Za-z+-]+)+$")
+    list(APPEND flags "--baseline=${arg_BASELINE}")
+  elseif(DEFINED arg_BASELINE)
+    _dinkel_artifact_path(baseline "${arg_BASELINE}")
+    list(APPEND flags "--baseline=${baseline}")
+  endif()
+  if(arg_FAIL_ON_CHANGE)
+    list(APPEND flags --fail-on-change)
+  endif()
   if(NOT DEFINED arg_SHARDS)
     set(arg_SHARDS 1)
   elseif(NOT arg_SHARDS MATCHES "^[1-9][0-9]*$")

@@ -36,16 +36,15 @@ execution::Oracles make_oracles(const Config& config, const engine::Driver& driv
   execution::Oracles of_results{make_model_oracle(dialect),     make_rewrite_oracle(dialect),
                                 make_partition_oracle(dialect), make_norec_oracle(dialect),
                                 make_plan_oracle(dialect),      make_integrity_oracle()};
-  if (config.baseline)
-    of_results.push_back(make_version_oracle(dialect, driver, *config.baseline, of_results));
-
   for (const auto& make : loaded_extensions().oracles) of_results.push_back(make(dialect));
 
   // It always runs: a crash is never an ordinary error.
   execution::Oracles chosen{
       make_error_oracle(dialect, config.rules_for(driver), driver.helper_frames())};
+  // Triage compares the builds, and needs the other oracles to say which is right.
+  const bool all = config.oracles.empty() || is_named("version");
   for (auto& oracle : of_results) {
-    if (config.oracles.empty() || is_named(oracle->name())) chosen.push_back(std::move(oracle));
+    if (all || is_named(oracle->name())) chosen.push_back(std::move(oracle));
   }
   return chosen;
 }

@@ -19,8 +19,4 @@ OraclePointer make_norec_oracle(const cypher::Dialect& dialect);
 OraclePointer make_plan_oracle(const cypher::Dialect& dialect);
 OraclePointer make_integrity_oracle();
 
-// The baseline starts when it is first needed. The arbiters say whether a difference is our fault.
-OraclePointer make_version_oracle(const cypher::Dialect& dialect, const engine::Driver& driver,
-                                  engine::EngineSpec baseline, execution::Oracles arbiters);
-
 }  // namespace dinkel::oracles

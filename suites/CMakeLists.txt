@@ -1,6 +1,6 @@
 dinkel_folder_sources(sources)
 dinkel_executable(dinkel-suite SOURCES main.cpp ${sources}
-  LIBRARIES dinkel_app dinkel_report GTest::gtest)
+  LIBRARIES dinkel_app dinkel_report CLI11::CLI11 GTest::gtest)
 add_executable(Dinkel::suite ALIAS dinkel-suite)
 
 include("${Dinkel_SOURCE_DIR}/cmake/DinkelSuites.cmake")

@@ -1,37 +1,39 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "campaign/colour.h"
+#include "report/report.h"
 #include "suites/session.h"
 #include "support/text.h"
 
 namespace dinkel::suites {
 namespace {
 
-// A false alarm costs more than a missed bug, and load can make a slow query look like a hang.
 void judge_finding(const campaign::Listed& listed) {
-  if (listed.status == campaign::Status::kKnown) return;
-  const Session& session = Session::current();
-  const findings::Finding& finding = listed.finding;
-  const std::string description = session.describe(finding, listed.path);
-  if (finding.replays != findings::Replays::kAlways) {
-    report("Reported only, as it does not replay every time. " + description);
-  } else if (finding.failure.kind == findings::Kind::kHang) {
-    report("Reported only. " + description);
+  Session& session = Session::current();
+  if (listed.status >= campaign::Status::kKnown) return;
+  const std::string status(name_of(listed.status));
+  if (!session.is_first_report(status + listed.finding.id)) return;
+  const std::string description =
+      "[" + status + "] " + session.describe(listed.finding, listed.path);
+  const fs::path& folder = session.config().regressions;
+  if (!campaign::is_red(listed, session.campaign().summary().runs.front())) {
+    report("Reported only: " + description);
+  } else if (listed.status == campaign::Status::kChanged) {
+    complain(description);
   } else {
-    session.complain(fmt::format(
-        "New {}\n  accept: dinkel promote {} --regressions {}", description,
-        shell_quote(fs::absolute(listed.path).string()),
-        shell_quote(session.config().regressions.empty() ? "suites/regressions"
-                                                         : session.config().regressions.string())));
+    complain(fmt::format("{}\n  accept: dinkel promote {} --regressions {}", description,
+                         shell_quote(fs::absolute(listed.path).string()),
+                         shell_quote(folder.empty() ? "suites/regressions" : folder.string())));
   }
 }
 
 void conclude(const campaign::Summary& summary) {
-  const campaign::Tally total = summary.total();
-  report(fmt::format("{} cases: {} valid, {} invalid, {} timed out, {} hit a bug; {} known bugs",
-                     total.cases, total.valid, total.invalid, total.timeouts, total.failing,
-                     summary.count(campaign::Status::kKnown)));
-  campaign::require_tested(summary);
+  for (const campaign::Listed& listed : summary.findings) judge_finding(listed);
+  report(fmt::format("{} {}.", report::scope_of(summary), report::findings_count(summary)));
+  for (const std::string& warning : campaign::warnings_of(summary)) report("Warning: " + warning);
+  for (const std::string& reason : campaign::reasons_for_no_verdict(summary))
+    complain("No verdict. " + reason);
 }
 
 class Generated : public testing::TestWithParam<std::uint64_t> {
@@ -54,11 +56,7 @@ GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(Generated);
 // Nobody knows beforehand how many seeds fit into a time, so they make one test.
 class Timed : public testing::TestWithParam<std::string> {};
 
-TEST_P(Timed, ShowsNoNewBug) {
-  const campaign::Summary summary = Session::current().campaign().run();
-  for (const campaign::Listed& listed : summary.findings) judge_finding(listed);
-  conclude(summary);
-}
+TEST_P(Timed, ShowsNoNewBug) { conclude(Session::current().campaign().run()); }
 
 INSTANTIATE_TEST_SUITE_P(Fuzz, Timed, testing::ValuesIn(Session::current().times()),
                          [](const auto& test) { return test.param; });

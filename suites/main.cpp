@@ -12,19 +12,22 @@ constexpr int kNothingToTest = 77;
 
 int run_suite(int argc, char** argv) {
   using dinkel::suites::Session;
-  std::vector<std::string> words(argv + 1, argv + argc);
-  std::erase_if(words, [](const std::string& word) { return word.starts_with("--gtest_"); });
+  std::optional<dinkel::suites::Settings> settings = dinkel::suites::read_settings(argc, argv);
+  if (!settings) return dinkel::kNothingNew;
   Session& session = Session::current();
-  session.configure(words);
+  session.configure(*std::move(settings));
   testing::InitGoogleTest(&argc, argv);
   if (testing::UnitTest::GetInstance()->total_test_count() == 0) {
     dinkel::suites::report("This suite has no test yet.");
     return kNothingToTest;
   }
-  if (!testing::GTEST_FLAG(list_tests)) session.start();
-  const int code = RUN_ALL_TESTS();
+  if (testing::GTEST_FLAG(list_tests)) return RUN_ALL_TESTS();
+  const std::optional<std::string> skipped = session.start();
+  if (skipped) dinkel::suites::report("Skipped: " + *skipped);
+  const int code = skipped ? kNothingToTest : RUN_ALL_TESTS();
+  const bool has_no_verdict = !skipped && session.has_no_verdict();
   session.stop();
-  return code;
+  return has_no_verdict ? dinkel::kCannotRun : code;
 }
 
 }  // namespace

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cctype>
 
+#include "findings/key.h"
+#include "findings/regressions.h"
 #include "suites/session.h"
 #include "support/version.h"
+#include "triage/replay.h"
 
 namespace dinkel::suites {
 namespace {
@@ -24,28 +27,40 @@ void expect_fixed(findings::Finding finding, const execution::Verdict& verdict,
   if (verdict.failure) {
     const bool same = verdict.shows(finding.failure);
     finding.failure = *verdict.failure;
-    session.complain((same ? "A fixed bug is back. " : "A fixed bug's statements fail anew. ") +
-                     session.describe(finding, path));
+    complain((same ? "A fixed bug is back. " : "A fixed bug's statements fail anew. ") +
+             session.describe(finding, path));
   } else if (is_unchecked(finding, verdict)) {
-    session.complain("Its result could not be checked (verdict: " + std::string(name_of(verdict)) +
-                     "), so it is unknown whether this is still fixed. " +
-                     session.describe(finding, path));
+    complain("Its result could not be checked (verdict: " + std::string(name_of(verdict)) +
+             "), so it is unknown whether this is still fixed. " + session.describe(finding, path));
   } else if (verdict.result == execution::Verdict::Result::kTimeout &&
              finding.failure.kind != findings::Kind::kHang) {
-    session.complain("Timed out, so it is unknown whether this is still fixed. " +
-                     session.describe(finding, path));
+    complain("Timed out, so it is unknown whether this is still fixed. " +
+             session.describe(finding, path));
   }
 }
 
-// Three replays in a row can make an unsteady bug look steady, so before a test calls an open bug
-// gone, it gets the attempts of a flaky one.
-execution::Verdict replay_thoroughly(findings::Finding finding, execution::Executor& executor) {
-  execution::Verdict verdict = campaign::replay_finding(finding, executor);
-  if (verdict.failure || finding.state == findings::State::kFixed ||
-      finding.replays == findings::Replays::kFlaky || finding.failure.kind == findings::Kind::kHang)
-    return verdict;
-  finding.replays = findings::Replays::kFlaky;
-  return campaign::replay_finding(finding, executor);
+void expect_open(findings::Finding bug, const triage::Recurrence& now, const fs::path& path) {
+  Session& session = Session::current();
+  const std::string& version = session.executor().version();
+  if (now.result == triage::Recurrence::Result::kSameBug) {
+    report("Fails as expected: " + now.verdict.failure->signature);
+  } else if (version_less(version, bug.engine_version)) {
+    GTEST_SKIP() << "Open in " << bug.engine_version << ", and absent from this older version.";
+  } else if (bug.state == findings::State::kFixed && !now.verdict.failure) {
+    GTEST_SKIP() << "This build has the fix of release " << bug.fixed_by->release << " already.";
+  } else if (bug.replays == findings::Replays::kFlaky ||
+             (bug.failure.kind == findings::Kind::kHang && !now.verdict.failure)) {
+    GTEST_SKIP() << "It did not show this time. If it is fixed, set 'state: fixed' in " << path;
+  } else if (now.verdict.failure) {
+    const std::string before = findings::group_of(bug.failure);
+    bug.failure = *now.verdict.failure;
+    complain("This open bug's statements now fail in another way than '" + before + "'. " +
+             session.describe(bug, path));
+  } else {
+    complain("This open bug no longer fails (verdict: " + std::string(name_of(now.verdict)) +
+             "). If it is fixed, set 'state: fixed' in " + path.string() +
+             "\nIt was: " + session.describe(bug, path));
+  }
 }
 
 TEST_P(File, BehavesAsRecorded) {
@@ -57,20 +72,10 @@ TEST_P(File, BehavesAsRecorded) {
       path.parent_path().filename() != executor.engine_name()) {
     GTEST_SKIP() << "A bug of " << finding.engine;
   }
-  const execution::Verdict verdict = replay_thoroughly(finding, executor);
-  if (finding.state == findings::State::kFixed) {
-    expect_fixed(finding, verdict, path);
-  } else if (verdict.failure) {
-    report("Fails as expected: " + verdict.failure->signature);
-  } else if (version_less(executor.version(), finding.engine_version)) {
-    GTEST_SKIP() << "Open in " << finding.engine_version << ", and absent from this older version.";
-  } else if (finding.replays == findings::Replays::kFlaky ||
-             finding.failure.kind == findings::Kind::kHang) {
-    GTEST_SKIP() << "It did not fail this time. If it is fixed, set 'state: fixed' in " << path;
+  if (findings::is_fixed_in(finding, executor.version())) {
+    expect_fixed(finding, triage::replay_finding(finding, executor), path);
   } else {
-    session.complain("This open bug no longer fails (verdict: " + std::string(name_of(verdict)) +
-                     "). If it is fixed, set 'state: fixed' in " + path.string() +
-                     "\nIt was: " + session.describe(finding, path));
+    expect_open(finding, triage::check_recurrence(finding, executor), path);
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "campaign/regressions.h"
 #include "findings/input.h"
+#include "findings/regressions.h"
 #include "support/error.h"
 
 namespace dinkel::app {
@@ -11,8 +11,8 @@ namespace dinkel::app {
 std::vector<cypher::Script> load_corpus(const Config& config, const std::string& engine) {
   std::vector<cypher::Script> corpus;
   if (config.time && !config.cases && config.profile == "default") {
-    for (campaign::StoredFinding& regression :
-         campaign::read_regressions(config.regressions_folder(), engine)) {
+    for (findings::StoredFinding& regression :
+         findings::read_regressions(config.regressions_folder(), engine)) {
       corpus.push_back(std::move(regression.finding.steps));
     }
   }

@@ -3,6 +3,7 @@
 #include "app/corpus.h"
 #include "engine/registry.h"
 #include "generators/generator.h"
+#include "oracles/answers.h"
 #include "oracles/oracles.h"
 
 namespace dinkel::app {
@@ -19,7 +20,8 @@ execution::Target target_of(const Config& config) {
     return generators::make_generator(dialect, {chosen.profile, chosen.continue_probability,
                                                 chosen.max_clauses, load_corpus(chosen, name)});
   };
-  return {config, &engine::driver_named(spec.name), spec, oracles::make_oracles, make_source};
+  return {config,      &engine::driver_named(spec.name), spec, oracles::make_oracles,
+          make_source, oracles::compare_answers};
 }
 
 }  // namespace dinkel::app

@@ -1,3 +1,1 @@
-dinkel_library(campaign
-  PUBLIC dinkel_execution
-  PRIVATE dinkel_reduce nlohmann_json::nlohmann_json PkgConfig::RE2)
+dinkel_library(campaign PUBLIC dinkel_triage PRIVATE nlohmann_json::nlohmann_json PkgConfig::RE2)

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <future>
 
-#include "campaign/baseline.h"
 #include "campaign/summary_file.h"
-#include "findings/input.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::campaign {
 namespace {
+
+using execution::Clock;
 
 constexpr std::chrono::milliseconds kProgressPeriod{500};
 constexpr int kProgressPerCheckpoint = 2;
@@ -29,113 +29,120 @@ std::string settings_digest(const Config& config, const cypher::Dialect& dialect
   return hex_digest(text);
 }
 
+std::vector<std::string> warnings_about(const Config& config) {
+  if (std::error_code ignored;
+      config.regressions.empty() || fs::is_directory(config.regressions, ignored)) {
+    return {};
+  }
+  return {"There is no folder " + config.regressions.string() + ", so no bug is known."};
+}
+
 }  // namespace
 
 std::uint64_t cases_in(const Shard& shard, std::uint64_t cases) {
   return cases / shard.count + (shard.offset() < cases % shard.count ? 1 : 0);
 }
 
-void require_tested(const Summary& summary) {
-  const Tally total = summary.total();
-  if (total.tested_something()) return;
-  const auto commonest =
-      std::ranges::max_element(total.invalid_by_message, {}, &Counts::value_type::second);
-  throw RunError(fmt::format(
-      "nothing was tested: of {} cases none was valid, and {} timed out{}", total.cases,
-      total.timeouts,
-      total.invalid_by_message.empty() ? "" : "; the commonest error is: " + commonest->first));
-}
-
-Campaign::Campaign(Target target, Options options)
+Campaign::Campaign(execution::Target target, Options options)
     : target_(std::move(target)),
       options_(std::move(options)),
       lock_(lock_folder(target_.config.out)),
-      executor_(std::make_unique<Executor>(target_)),
-      source_(target_.make_source(target_.config, executor_->dialect())),
-      run_{.engine_version = executor_->version(),
-           .build_id = executor_->build_id(),
-           .profile = target_.config.profile,
-           .settings = settings_digest(target_.config, executor_->dialect()),
-           .seed = target_.config.seed,
-           .shard = options_.shard},
-      ledger_(std::make_unique<Ledger>(open_folder())) {}
+      build_(target_),
+      source_(target_.make_source(target_.config, build_.dialect())),
+      known_(findings::read_regressions(target_.config.regressions_folder(), build_.engine_name()),
+             build_.version()),
+      ledger_(target_.config.out, open_folder()) {}
 
-Ledger::Options Campaign::open_folder() {
+Summary Campaign::open_folder() {
   const Config& config = target_.config;
-  if (const std::optional<Summary> before = read_runs(config.out)) {
-    const Run& run = before->runs.front();
-    if (before->engine != executor_->engine_name() || before->runs.size() > 1) {
+  run_ = {.engine_version = build_.version(),
+          .build_id = build_.build_id(),
+          .profile = config.profile,
+          .settings = settings_digest(config, build_.dialect()),
+          .seed = config.seed,
+          .shard = options_.shard,
+          .cases_asked = cases_in(options_.shard, config.cases.value_or(0)),
+          .fail_on_change = options_.fail_on_change,
+          .warnings = warnings_about(config)};
+  try {
+    if (config.baseline) reference_ = std::make_unique<triage::Reference>(build_);
+  } catch (const RunError& error) {
+    run_.reference_error = error.what();
+  }
+  if (reference_) run_.reference = reference_->executor().version();
+  Summary start{.engine = build_.engine_name()};
+  if (has_summary(config.out)) {
+    Summary before = read_summary(config.out);
+    const Run& run = before.runs.front();
+    if (before.engine != start.engine || before.runs.size() > 1) {
       throw InputError(config.out.string() +
                        " holds a merge or another engine's campaign: choose another folder");
     }
     if (!run.finished && !options_.gating && run.same_campaign(run_) &&
-        run.shard.offset() == run_.shard.offset()) {
-      run_ = run;
+        run.shard.offset() == run_.shard.offset() && run.reference == run_.reference) {
       options_.on_note(fmt::format("resuming after {} cases", run.tally.cases));
+      run_.seconds = run.seconds;
+      run_.done_below = run.done_below;
+      run_.also_done = run.also_done;
+      run_.tally = run.tally;
+      start.findings = std::move(before.findings);
     }
   }
-  // A run of a fixed size reduces nearly every unexplained hit, so that its result does not depend
-  // on how it is split.
-  const bool thorough = !config.time && !options_.gating && !executor_->restart_is_slow();
-  Ledger::Options options{
-      .folder = config.out,
-      .engine = executor_->engine_name(),
-      .run = run_,
-      .known = known_bugs(config.regressions_folder(), *executor_, options_.on_note),
-      .rechecks = thorough ? 30U : 2U};
-  for (const fs::path& path : findings::finding_files(config.out / "findings")) {
-    findings::Finding finding = findings::read_finding(path);
-    const bool ours = path == finding_path(config.out, finding.id, Status::kNew);
-    if (ours && refresh(finding, *executor_)) options.stored.push_back({std::move(finding), path});
-  }
-  return options;
+  start.runs = {run_};
+  return start;
 }
 
-Worker::Options Campaign::worker_options() const {
+Worker::Options Campaign::worker_options(const std::stop_token& stop) const {
   using std::chrono::seconds;
-  Worker::Options options{.profile = target_.config.profile,
+  const Config& config = target_.config;
+  Worker::Options options{.follow_up = {.profile = config.profile,
+                                        .effort = {.reduce = options_.reduce, .stop = stop},
+                                        .is_hunt = !config.cases,
+                                        .on_finding = options_.on_finding},
                           .first_seed = run_.seed,
-                          .reduce = options_.reduce,
-                          .thorough = !target_.config.time && !options_.gating,
-                          .reduction_budget = seconds(120),
-                          .hang_allowance = seconds(options_.gating ? 5 : 20),
-                          .stop = options_.stop,
-                          .on_finding = options_.on_finding};
-  if (const auto time = target_.config.time) {
-    options.adapts = !target_.config.cases;
-    const std::chrono::duration<double> spent(run_.seconds);
-    options.end = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time - spent);
-    options.hang_allowance = std::min<Clock::duration>(options.hang_allowance, *time / 20);
-    options.reduction_budget = std::clamp<Clock::duration>(*time / 4, seconds(10), seconds(120));
+                          .confirms_hangs = !options_.gating};
+  if (!config.cases && config.time) {
+    Clock::duration& budget = options.follow_up.effort.budget;
+    budget = std::clamp<Clock::duration>(*config.time / 4, seconds(10), budget);
   }
   return options;
 }
 
-void Campaign::work(Executor& executor, bool first, CaseFeed& feed,
-                    const Worker::Options& options) {
-  Worker worker(executor, *ledger_, options);
-  if (first) worker.resume();
-  for (std::optional<PreparedCase> next; worker.has_time() && (next = feed.next());)
-    worker.run_case(*next);
-  worker.settle();
+void Campaign::work(bool first, CaseFeed& feed, const Worker::Options& options) {
+  std::optional<execution::Executor> own_build;
+  std::optional<triage::Reference> own_reference;
+  execution::Executor& build = first ? build_ : own_build.emplace(target_);
+  triage::Reference* reference =
+      first || !reference_ ? reference_.get() : &own_reference.emplace(build);
+  Worker worker(build, reference, known_, ledger_, options);
+  if (first) worker.check_fixed_bugs();
+  const auto goes_on = [&] {
+    return !options.follow_up.effort.stop.stop_requested() && Clock::now() < end_ &&
+           !(options_.fail_fast && ledger_.is_red());
+  };
+  for (std::optional<PreparedCase> next; goes_on() && (next = feed.next());) worker.run_case(*next);
+  worker.finish();
 }
 
 Summary Campaign::run() {
+  if (!run_.reference_error.empty()) return ledger_.summary();
   std::stop_source halt;
   const std::stop_callback forward(options_.stop, [&] { halt.request_stop(); });
-  Worker::Options options = worker_options();
-  options.stop = halt.get_token();
+  const Worker::Options options = worker_options(halt.get_token());
+  if (const auto time = target_.config.time) {
+    const std::chrono::duration<double> spent(run_.seconds);
+    end_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time - spent);
+  }
   const std::uint64_t cases = cases_in(run_.shard, target_.config.cases.value_or(UINT64_MAX));
   const auto claim = [&]() -> std::optional<CaseFeed::Order> {
-    const std::uint64_t number = ledger_->claim_case();
+    const std::uint64_t number = ledger_.claim_case();
     if (number >= cases) return std::nullopt;
     return CaseFeed::Order{number, run_.seed_of(number)};
   };
   CaseFeed feed(*source_, claim, target_.config.jobs);
   const auto job = [&](bool first) {
     try {
-      const std::unique_ptr<Executor> own = first ? nullptr : std::make_unique<Executor>(target_);
-      work(first ? *executor_ : *own, first, feed, options);
+      work(first, feed, options);
     } catch (...) {
       halt.request_stop();
       throw;
@@ -149,45 +156,35 @@ Summary Campaign::run() {
     int ticks = 0;
     for (const std::future<void>& running : jobs) {
       while (running.wait_for(kProgressPeriod) == std::future_status::timeout) {
-        if (++ticks % kProgressPerCheckpoint == 0) ledger_->checkpoint();
-        if (options_.on_progress) options_.on_progress(ledger_->summary());
+        if (++ticks % kProgressPerCheckpoint == 0) ledger_.checkpoint();
+        if (options_.on_progress) options_.on_progress(ledger_.summary());
       }
     }
   } catch (...) {
     halt.request_stop();
     throw;
   }
-  ledger_->checkpoint(!halt.stop_requested());
+  ledger_.checkpoint(!halt.stop_requested());
   for (std::future<void>& ended : jobs) ended.get();
-  if (options_.baseline) compare_with_baseline();
-  return ledger_->summary();
-}
-
-void Campaign::compare_with_baseline() {
-  ledger_->set_in_baseline({});  // before a resume, the baseline may have been another
-  ledger_->set_in_baseline(
-      bugs_in_baseline(ledger_->summary(), target_, *options_.baseline, options_.on_note));
+  return ledger_.summary();
 }
 
 std::vector<Listed> Campaign::run_case(std::uint64_t number) {
+  std::vector<Listed> met;
   if (!stepper_) {
-    Worker::Options options = worker_options();
-    options.on_finding = [this](const Listed& listed) { met_.push_back(listed); };
-    stepper_ = std::make_unique<Worker>(*executor_, *ledger_, options);
-    stepper_->resume();
+    stepper_ = std::make_unique<Worker>(build_, reference_.get(), known_, ledger_,
+                                        worker_options(options_.stop));
+    met = stepper_->check_fixed_bugs();
   }
-  const std::string id = stepper_->run_case({number, source_->generate(run_.seed_of(number))});
-  stepper_->settle();
-  if (const std::optional<Listed> hit = ledger_->listed(id)) {
-    std::erase_if(met_, [&](const Listed& other) { return other.finding.id == hit->finding.id; });
-    met_.insert(met_.begin(), *hit);
-  }
-  return std::exchange(met_, {});
+  for (Listed& listed : stepper_->run_case({number, source_->generate(run_.seed_of(number))}))
+    met.push_back(std::move(listed));
+  return met;
 }
 
 Summary Campaign::finish() {
-  ledger_->checkpoint(true);
-  return ledger_->summary();
+  if (stepper_) stepper_->finish();
+  ledger_.checkpoint(true);
+  return ledger_.summary();
 }
 
 }  // namespace dinkel::campaign

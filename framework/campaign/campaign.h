@@ -18,8 +18,9 @@ class Campaign {
   struct Options {
     Shard shard;
     bool reduce = true;
-    bool gating = false;  // a test suite: it never resumes, and spends little on old bugs and hangs
-    std::optional<engine::EngineSpec> baseline;  // run() calls the bugs of this build known
+    bool gating = false;  // a test suite: it never resumes, and only a reference makes a hang a bug
+    bool fail_on_change = false;
+    bool fail_fast = false;  // the first red finding ends it
     std::stop_token stop;
     // Each may be called from any thread.
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
@@ -27,42 +28,40 @@ class Campaign {
     std::function<void(const Summary&)> on_progress;  // twice a second
   };
 
-  // Starts one engine and reads the known bugs. Throws InputError or RunError.
-  Campaign(Target target, Options options);
+  // Starts one engine with its reference, and reads the known bugs. Throws InputError or RunError.
+  // If only the reference does not start, no case runs, and the summary says why.
+  Campaign(execution::Target target, Options options);
 
   // Runs `config.cases` cases or for `config.time`, whichever ends first, on `config.jobs` engines.
   // Throws RunError if an engine is lost for good.
   Summary run();
 
   // Instead of run(): one case of the shard, with all that it finds reduced and confirmed.
-  // Returns the finding that it hit, and those that were met while reducing.
   std::vector<Listed> run_case(std::uint64_t number);
   Summary finish();
 
-  const Executor& executor() const { return *executor_; }
+  const execution::Executor& executor() const { return build_; }
+  Summary summary() const { return ledger_.summary(); }
 
  private:
-  Ledger::Options open_folder();
-  void compare_with_baseline();
-  Worker::Options worker_options() const;
-  void work(Executor& executor, bool first, CaseFeed& feed, const Worker::Options& options);
+  Summary open_folder();
+  Worker::Options worker_options(const std::stop_token& stop) const;
+  void work(bool first, CaseFeed& feed, const Worker::Options& options);
 
-  const Target target_;
+  const execution::Target target_;
   const Options options_;
   FileLock lock_;
-  std::unique_ptr<Executor> executor_;
+  execution::Executor build_;
+  std::unique_ptr<triage::Reference> reference_;
   std::unique_ptr<cypher::CaseSource> source_;
+  triage::KnownBugs known_;
   Run run_;  // as it was at the start
-  std::unique_ptr<Ledger> ledger_;
-
+  Ledger ledger_;
+  execution::Clock::time_point end_ = execution::Clock::time_point::max();
   std::unique_ptr<Worker> stepper_;  // of run_case()
-  std::vector<Listed> met_;
 };
 
 // How many of a campaign's cases fall to one shard.
 std::uint64_t cases_in(const Shard& shard, std::uint64_t cases);
-
-// Throws RunError unless some case was valid or found a bug: such a run must not look green.
-void require_tested(const Summary& summary);
 
 }  // namespace dinkel::campaign

@@ -38,13 +38,14 @@ bool returns_only_rows_that_it_gets(const cypher::Query& query) {
   });
 }
 
-std::optional<bool> ask_engine(cypher::Script steps, std::size_t index, Executor& executor) {
+std::optional<bool> ask_engine(cypher::Script steps, std::size_t index,
+                               execution::Executor& executor) {
   steps.resize(index + 1, steps.back());
   steps.back() = liveness_probe(std::move(steps.back()));
-  PlayOptions options = executor.fuzz_deadlines();
+  execution::PlayOptions options = executor.fuzz_deadlines();
   options.checks.check = "error";
-  const Verdict verdict = executor.run(std::move(steps), options);
-  if (verdict.result != Verdict::Result::kOk) return std::nullopt;
+  const execution::Verdict verdict = executor.run(std::move(steps), options);
+  if (verdict.result != execution::Verdict::Result::kOk) return std::nullopt;
   return !verdict.outcomes.back().result.rows.empty();
 }
 
@@ -55,8 +56,8 @@ cypher::Statement liveness_probe(cypher::Statement statement) {
   return statement;
 }
 
-void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& verdict,
-                    std::uint64_t first_seed, Executor& executor) {
+void count_liveness(Tally& tally, const PreparedCase& prepared, const execution::Verdict& verdict,
+                    std::uint64_t first_seed, execution::Executor& executor) {
   const cypher::Case& generated = prepared.generated;
   const bool early = generated.seed - first_seed < kCasesSampledClosely;
   const bool sampled =

@@ -13,7 +13,7 @@ cypher::Statement liveness_probe(cypher::Statement statement);
 
 // Counts the live statements of a valid case. Most results show that by themselves; for the others
 // the engine is asked in a sample of cases, and only the sample counts towards the share.
-void count_liveness(Tally& tally, const PreparedCase& prepared, const Verdict& verdict,
-                    std::uint64_t first_seed, Executor& executor);
+void count_liveness(Tally& tally, const PreparedCase& prepared, const execution::Verdict& verdict,
+                    std::uint64_t first_seed, execution::Executor& executor);
 
 }  // namespace dinkel::campaign

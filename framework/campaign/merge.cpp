@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "campaign/likeness.h"
 #include "campaign/summary_file.h"
 #include "support/error.h"
 
@@ -47,7 +46,7 @@ struct Candidate {
   Sighting sighting;
 };
 
-// The best reproduction of each bug comes first, and then the one that a single run would keep.
+// In the order in which a single run would have met them.
 std::vector<Candidate> ranked_findings(const std::vector<Part>& parts) {
   std::vector<Candidate> candidates;
   for (std::size_t part = 0; part < parts.size(); ++part) {
@@ -58,39 +57,33 @@ std::vector<Candidate> ranked_findings(const std::vector<Part>& parts) {
     }
   }
   std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
-    const findings::Finding& finding = candidate.listed->finding;
-    return std::tuple(!candidate.listed->has_regression_file(), !candidate.listed->in_baseline,
-                      finding.replays != findings::Replays::kAlways, !finding.reduced, finding.seed,
-                      finding.id, candidate.part);
+    return std::tuple(candidate.sighting.seed, candidate.listed->finding.id, candidate.part);
   });
   return candidates;
 }
 
 Summary joined(const std::vector<Summary>& summaries) {
   const std::vector<Part> parts = distinct_parts(summaries);
-  Summary merged{.engine = summaries.front().engine};
+  Summary merged{.engine = summaries.front().engine, .is_merge = true};
   for (const Part& part : parts) {
     merged.runs.push_back(part.run);
     merged.runs.back().tally.sightings.clear();
   }
-  std::vector<Likeness> forms;
+  std::map<std::string, std::vector<Candidate>> by_identity;
   for (const Candidate& candidate : ranked_findings(parts)) {
-    const Likeness likeness(candidate.listed->finding);
-    std::size_t place = 0;
-    while (place < forms.size() &&
-           merged.findings[place].finding.id != candidate.listed->finding.id) {
-      ++place;
+    by_identity[candidate.listed->identity()].push_back(candidate);
+  }
+  std::set<std::string> ids;
+  for (const auto& [key, candidates] : by_identity) {
+    const auto best =
+        std::ranges::min_element(candidates, [](const Candidate& left, const Candidate& right) {
+          return left.listed->improves_on(*right.listed);
+        });
+    Listed& listed = merged.findings.emplace_back(*best->listed);
+    listed.finding.id = claim_id(listed.finding.id, ids);
+    for (const Candidate& candidate : candidates) {
+      merged.runs[candidate.part].tally.count_sighting(listed.finding.id, candidate.sighting);
     }
-    if (place == forms.size() && !candidate.listed->has_regression_file()) {
-      const auto same = [&](const Likeness& form) { return form.same_bug(likeness); };
-      place = std::ranges::find_if(forms, same) - forms.begin();
-    }
-    if (place == forms.size()) {
-      forms.push_back(likeness);
-      merged.findings.push_back(*candidate.listed);
-    }
-    merged.runs[candidate.part].tally.count_sighting(merged.findings[place].finding.id,
-                                                     candidate.sighting);
   }
   const Tally total = merged.total();
   for (Listed& listed : merged.findings) listed.sighting = total.sightings.at(listed.finding.id);
@@ -101,7 +94,7 @@ Summary joined(const std::vector<Summary>& summaries) {
 }  // namespace
 
 Summary merge(std::vector<fs::path> folders, const fs::path& out) {
-  const bool out_is_used = read_runs(out).has_value();
+  const bool out_is_used = has_summary(out);
   if (out_is_used) folders.insert(folders.begin(), out);
   std::vector<Summary> summaries;
   for (const fs::path& folder : folders) {
@@ -115,15 +108,15 @@ Summary merge(std::vector<fs::path> folders, const fs::path& out) {
   Summary merged = joined(summaries);
   std::set<fs::path> written;
   for (Listed& listed : merged.findings) {
-    const fs::path path = finding_path(out, listed);
+    const fs::path path = finding_path(out, listed.finding.id, listed.status);
     findings::write_finding(path, listed.finding);
     written.insert(path);
-    if (!listed.has_regression_file()) listed.path = path;
+    if (listed.status != Status::kKnown) listed.path = path;
   }
   write_file(summary_path(out), to_json(merged));
   if (!out_is_used) return merged;
   for (const Listed& before : summaries.front().findings) {
-    const fs::path path = finding_path(out, before);
+    const fs::path path = finding_path(out, before.finding.id, before.status);
     if (std::error_code ignored; !written.contains(path)) fs::remove(path, ignored);
   }
   return merged;

@@ -21,25 +21,25 @@ PreparedCase::PreparedCase(std::uint64_t number, cypher::Case generated)
   }
 }
 
-Tally PreparedCase::tally(const Verdict& verdict) const {
+Tally PreparedCase::tally(const execution::Verdict& verdict) const {
   Tally tally = sizes;
   tally.checks_by_oracle.insert(verdict.checks.begin(), verdict.checks.end());
   tally.abstentions_by_oracle.insert(verdict.abstentions.begin(), verdict.abstentions.end());
   if (verdict.failure) {
-    tally.failing = 1;
-  } else if (verdict.result == Verdict::Result::kTimeout) {
+    tally.failing = tally.judged = 1;
+  } else if (verdict.result == execution::Verdict::Result::kTimeout) {
     tally.timeouts = 1;
   } else if (generated.wild) {
     tally.wild = 1;
     if (!verdict.rule.empty()) tally.wild_by_rule[verdict.rule] = 1;
-  } else if (verdict.result == Verdict::Result::kInvalid) {
+  } else if (verdict.result == execution::Verdict::Result::kInvalid) {
     const std::string message = findings::mask(verdict.outcome.message);
     tally.invalid = tally.invalid_by_message[message] = tally.invalid_by_rule[verdict.rule] = 1;
     tally.example_seeds[message] = generated.seed;
   } else {
     tally.valid = 1;
     tally.determined = verdict.determined ? 1 : 0;
-    tally.results_judged = verdict.results_judged ? 1 : 0;
+    tally.judged = tally.results_judged = verdict.results_judged ? 1 : 0;
     cypher::FeatureSet used;
     for (const cypher::FeatureSet& own : features) used = used | own;
     for (const cypher::Feature feature : used.members()) {

@@ -9,14 +9,12 @@
 
 namespace dinkel::campaign {
 
-using namespace execution;
-
 // A generated case with all that can be worked out before it runs, so that no engine waits for it.
 struct PreparedCase {
   PreparedCase(std::uint64_t number, cypher::Case generated);
 
   // Its counts, but for liveness.
-  Tally tally(const Verdict& verdict) const;
+  Tally tally(const execution::Verdict& verdict) const;
 
   std::uint64_t number;
   cypher::Case generated;

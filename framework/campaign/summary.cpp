@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "findings/key.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -44,12 +45,27 @@ Sighting& Sighting::operator+=(const Sighting& other) {
 }
 
 Tally& Tally::operator+=(const Tally& other) {
-  for (const auto sum :
-       {&Tally::cases, &Tally::valid, &Tally::invalid, &Tally::timeouts, &Tally::failing,
-        &Tally::wild, &Tally::statements, &Tally::clauses, &Tally::dependencies, &Tally::bytes,
-        &Tally::results_judged, &Tally::determined, &Tally::baseline_differences, &Tally::sampled,
-        &Tally::live, &Tally::shortcuts, &Tally::shortcuts_audited, &Tally::shortcuts_wrong,
-        &Tally::passed_over}) {
+  for (const auto sum : {&Tally::cases,
+                         &Tally::valid,
+                         &Tally::invalid,
+                         &Tally::timeouts,
+                         &Tally::failing,
+                         &Tally::wild,
+                         &Tally::statements,
+                         &Tally::clauses,
+                         &Tally::dependencies,
+                         &Tally::bytes,
+                         &Tally::results_judged,
+                         &Tally::determined,
+                         &Tally::baseline_differences,
+                         &Tally::sampled,
+                         &Tally::live,
+                         &Tally::shortcuts,
+                         &Tally::shortcuts_audited,
+                         &Tally::shortcuts_wrong,
+                         &Tally::passed_over,
+                         &Tally::judged,
+                         &Tally::old}) {
     this->*sum += other.*sum;
   }
   for (const auto counts :
@@ -73,10 +89,6 @@ void Tally::count_sighting(const std::string& id, const Sighting& sighting) {
   if (!first) place->second += sighting;
 }
 
-void Tally::move_sightings(const std::string& from, const std::string& to) {
-  if (const auto moved = sightings.extract(from)) count_sighting(to, moved.mapped());
-}
-
 double Tally::validity() const {
   return valid == 0 ? 0 : static_cast<double>(valid) / static_cast<double>(valid + invalid);
 }
@@ -98,14 +110,24 @@ bool Run::same_campaign(const Run& other) const {
          std::tie(other.build_id, other.profile, other.settings, other.seed, other.shard.count);
 }
 
-std::string_view name_of(Status status) {
-  if (status == Status::kNew) return "new";
-  return status == Status::kKnown ? "known" : "flaky";
+std::string Listed::identity() const {
+  const Status list = status == Status::kFlaky ? Status::kNew : status;
+  const std::string own = status == Status::kKnown ? finding.id : findings::key_of(finding);
+  return fmt::format("{} {}", name_of(list), own);
 }
 
-Status status_of(const findings::Finding& finding, bool known) {
-  if (known) return Status::kKnown;
-  return finding.replays == findings::Replays::kFlaky ? Status::kFlaky : Status::kNew;
+bool Listed::improves_on(const Listed& other) const {
+  const auto rank = [](const Listed& listed) {
+    return std::tuple(listed.status != Status::kFlaky,
+                      listed.finding.replays == findings::Replays::kAlways, listed.finding.reduced);
+  };
+  return rank(*this) > rank(other);
+}
+
+std::string claim_id(const std::string& wanted, std::set<std::string>& taken) {
+  std::string id = wanted;
+  for (int copy = 2; !taken.insert(id).second; ++copy) id = fmt::format("{}-{}", wanted, copy);
+  return id;
 }
 
 Tally Summary::total() const {
@@ -122,10 +144,6 @@ double Summary::seconds() const {
 
 std::size_t Summary::count(Status status) const {
   return std::ranges::count(findings, status, &Listed::status);
-}
-
-std::size_t Summary::count_in_baseline() const {
-  return std::ranges::count_if(findings, &Listed::in_baseline);
 }
 
 std::vector<std::string> Summary::missing_shards() const {

@@ -9,6 +9,7 @@
 
 #include "cypher/feature.h"
 #include "findings/finding.h"
+#include "triage/classify.h"
 
 namespace dinkel::campaign {
 
@@ -48,13 +49,15 @@ struct Tally {
   Counts wild_by_rule;
   Counts checks_by_oracle;
   Counts abstentions_by_oracle;
-  std::uint64_t results_judged = 0;        // valid cases whose results some oracle checked
-  std::uint64_t determined = 0;            // those whose rows and graph equal the one right answer
-  std::uint64_t baseline_differences = 0;  // that no oracle could put down to either build
+  std::uint64_t results_judged = 0;  // valid cases whose results some oracle checked
+  std::uint64_t determined = 0;      // those whose rows and graph equal the one right answer
+  std::uint64_t judged = 0;  // cases that hit a bug, or whose results were checked or compared
+  std::uint64_t old = 0;     // cases that fail alike on the reference
+  std::uint64_t baseline_differences = 0;  // cases that show a change or a fix
   std::uint64_t sampled = 0, live = 0;     // statements, for the liveness
-  // Wrong results put down to a known bug unreduced; those reduced anyway; those that were another.
-  std::uint64_t shortcuts = 0, shortcuts_audited = 0, shortcuts_wrong = 0;
-  std::uint64_t passed_over = 0;  // seeds that a timed campaign chose not to run
+  std::uint64_t shortcuts = 0;             // failures that were left unreduced: see Rationing
+  // Only summaries of release 0.1 have these.
+  std::uint64_t shortcuts_audited = 0, shortcuts_wrong = 0, passed_over = 0;
   // For each feature: those that ran beside it in a statement with live rows, itself included.
   std::map<cypher::Feature, cypher::FeatureSet> live_together;
   Counts constructs;                          // valid cases that use each
@@ -62,10 +65,8 @@ struct Tally {
 
   Tally& operator+=(const Tally& other);
   void count_sighting(const std::string& id, const Sighting& sighting);
-  void move_sightings(const std::string& from, const std::string& to);
   double validity() const;
   std::size_t live_pairs() const;
-  bool tested_something() const { return valid + failing > 0; }
 };
 
 // One campaign, or one shard of it.
@@ -83,7 +84,12 @@ struct Run {
   std::uint64_t done_below = 0;
   std::set<std::uint64_t> also_done;
   Tally tally;
-  std::set<std::string> in_baseline;  // ids; the file has them as a mark on each finding
+
+  std::uint64_t cases_asked = 0;  // of this shard; none in a hunt that only time ends
+  std::string reference;          // its version; empty without one
+  std::string reference_error;    // why it could not be started
+  bool fail_on_change = false;
+  std::vector<std::string> warnings;
 
   std::uint64_t seed_of(std::uint64_t number) const {
     return seed + number * shard.count + shard.offset();
@@ -92,29 +98,33 @@ struct Run {
   bool same_campaign(const Run& other) const;  // whichever shard
 };
 
-enum class Status { kNew, kKnown, kFlaky };
-std::string_view name_of(Status status);
-Status status_of(const findings::Finding& finding, bool known);
+using triage::Status;
 
 struct Listed {
   findings::Finding finding;
   Status status = Status::kNew;
   fs::path path;  // the regression file, if it has one
   Sighting sighting;
-  bool in_baseline = false;  // known for that reason alone
+  bool witness = false;  // the reference lacks it
 
-  bool has_regression_file() const { return status == Status::kKnown && !in_baseline; }
+  // Equal for two findings that are one entry of a campaign's list.
+  std::string identity() const;
+  // Whether it is the better reproduction of the two.
+  bool improves_on(const Listed& other) const;
 };
+
+// `wanted`, or else with the first number that makes it new among `taken`, to which it is added.
+std::string claim_id(const std::string& wanted, std::set<std::string>& taken);
 
 struct Summary {
   std::string engine;
   std::vector<Run> runs;  // several after a merge
   std::vector<Listed> findings;
+  bool is_merge = false;  // it stands for a whole campaign, so it needs every shard
 
   Tally total() const;
   double seconds() const;  // of the longest run
   std::size_t count(Status status) const;
-  std::size_t count_in_baseline() const;
   std::vector<std::string> missing_shards() const;  // as "3/4"
   void sort_findings();                             // new ones first, then by hits
 };

@@ -6,7 +6,9 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "campaign/colour.h"
 #include "cypher/printer.h"
+#include "findings/key.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -43,9 +45,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(
     Tally, cases, valid, invalid, timeouts, failing, wild, statements, clauses, dependencies, bytes,
     invalid_by_message, example_seeds, invalid_by_rule, wild_by_rule, checks_by_oracle, constructs,
     sightings, abstentions_by_oracle, results_judged, determined, baseline_differences, sampled,
-    live, shortcuts, shortcuts_audited, shortcuts_wrong, passed_over, live_together)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Run, engine_version, build_id, profile, settings, seed, shard,
-                                   seconds, finished, done_below, also_done, tally)
+    live, shortcuts, shortcuts_audited, shortcuts_wrong, passed_over, live_together, judged, old)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Run, engine_version, build_id, profile, settings,
+                                                seed, shard, seconds, finished, done_below,
+                                                also_done, tally, cases_asked, reference,
+                                                reference_error, fail_on_change, warnings)
 
 namespace {
 
@@ -61,8 +65,10 @@ json listing_of(const Listed& listed) {
           {"kind", name_of(finding.failure.kind)},
           {"oracle", finding.failure.oracle},
           {"signature", finding.failure.signature},
-          {"status", name_of(listed.status)},
-          {"in_baseline", listed.in_baseline},
+          {"key", findings::key_of(finding)},
+          {"status", name_of(listed.status == Status::kOld ? Status::kKnown : listed.status)},
+          {"in_baseline", listed.status == Status::kOld},
+          {"witness", listed.witness},
           {"hits", listed.sighting.hits},
           {"seed", listed.sighting.seed},
           {"first_seen", rounded(listed.sighting.first_seen)},
@@ -73,30 +79,57 @@ json listing_of(const Listed& listed) {
           {"path", listed.path.string()}};
 }
 
-// Calls `read` with the document, and names the file in every complaint.
-template <class Read>
-Summary parse_summary(const fs::path& folder, Read read) {
-  const std::string name = summary_path(folder).string();
-  try {
-    const json file = json::parse(read_file(name), [&](int depth, auto, const json&) {
-      if (depth > 16) throw InputError(name + ": nested too deeply for a summary");
-      return true;
-    });
-    if (file.at("format") != kSummaryFormat) {
-      throw InputError(
-          fmt::format("{}: this Dinkel reads format {}, and format {} needs a newer one", name,
-                      kSummaryFormat, file.at("format").dump()));
-    }
-    Summary summary{.engine = file.at("engine"), .runs = file.at("runs")};
-    const auto sound = [](const Run& run) { return run.shard.is_valid(); };
-    if (summary.runs.empty() || !std::ranges::all_of(summary.runs, sound)) {
-      throw InputError(name + ": its 'runs' are damaged");
-    }
-    read(file, summary);
-    return summary;
-  } catch (const json::exception& error) {
-    throw InputError(name + ": truncated, or not a summary: " + valid_utf8(error.what()));
+Status status_in(const json& listing, const std::string& file_name) {
+  if (listing.value("in_baseline", false)) return Status::kOld;
+  for (const Status status :
+       {Status::kNew, Status::kChanged, Status::kFixed, Status::kFlaky, Status::kKnown}) {
+    if (listing.at("status") == name_of(status)) return status;
   }
+  throw InputError(file_name + ": unknown status " + listing.at("status").dump());
+}
+
+Listed read_listing(const json& listing, const fs::path& folder) {
+  const std::string name = summary_path(folder).string();
+  const Status status = status_in(listing, name);
+  const std::string id = listing.at("id");
+  if (contains(id, "/")) throw InputError(name + ": bad id " + id);
+  const fs::path copy = finding_path(folder, id, status);
+  Listed listed{
+      .finding = findings::read_finding(copy),
+      .status = status,
+      .path = status == Status::kKnown ? fs::path(listing.at("path").get<std::string>()) : copy,
+      .witness = listing.value("witness", false)};
+  listed.finding.id = id;
+  return listed;
+}
+
+Summary parse_summary(const fs::path& folder) {
+  const std::string name = summary_path(folder).string();
+  const json file = json::parse(read_file(name), [&](int depth, auto, const json&) {
+    if (depth > 16) throw InputError(name + ": nested too deeply for a summary");
+    return true;
+  });
+  if (file.at("format") != kSummaryFormat) {
+    throw InputError(fmt::format("{}: this Dinkel reads format {}, and format {} needs a newer one",
+                                 name, kSummaryFormat, file.at("format").dump()));
+  }
+  Summary summary{.engine = file.at("engine"), .runs = file.at("runs")};
+  const auto sound = [](const Run& run) { return run.shard.is_valid(); };
+  const auto counted = [](const json& run) { return run.contains("tally"); };
+  if (summary.runs.empty() || !std::ranges::all_of(summary.runs, sound) ||
+      !std::all_of(file.at("runs").begin(), file.at("runs").end(), counted)) {
+    throw InputError(name + ": its 'runs' are damaged");
+  }
+  for (Run& run : summary.runs) {  // release 0.1 has only the parts of this count
+    run.tally.judged = std::max(run.tally.judged, run.tally.results_judged + run.tally.failing);
+  }
+  summary.is_merge = file.value("merged", summary.runs.size() > 1);
+  Tally total = summary.total();
+  for (const json& listing : file.at("findings")) {
+    Listed& listed = summary.findings.emplace_back(read_listing(listing, folder));
+    listed.sighting = total.sightings[listed.finding.id];
+  }
+  return summary;
 }
 
 }  // namespace
@@ -104,12 +137,9 @@ Summary parse_summary(const fs::path& folder, Read read) {
 fs::path summary_path(const fs::path& folder) { return folder / "summary.json"; }
 
 fs::path finding_path(const fs::path& folder, const std::string& id, Status status) {
-  return folder / (status == Status::kKnown ? "known" : "findings") / (id + ".yaml");
-}
-
-fs::path finding_path(const fs::path& folder, const Listed& listed) {
-  return finding_path(folder, listed.finding.id,
-                      listed.has_regression_file() ? Status::kKnown : Status::kNew);
+  const char* part = status == Status::kKnown ? "known" : "findings";
+  if (status == Status::kChanged || status == Status::kFixed) part = "changes";
+  return folder / part / (id + ".yaml");
 }
 
 std::string to_json(const Summary& summary) {
@@ -142,40 +172,31 @@ std::string to_json(const Summary& summary) {
   file["clauses_mean"] = mean(total.clauses);
   file["dependencies_mean"] = mean(total.dependencies);
   file["bytes_mean"] = mean(total.bytes);
+  file["merged"] = summary.is_merge;
   file["missing_shards"] = summary.missing_shards();
+  file["cases_asked"] = cases_asked(summary) == 0 ? json() : json(cases_asked(summary));
+  file["reference"] = first.reference.empty() ? json() : json(first.reference);
+  file["colour"] = name_of(colour_of(summary));
+  file["no_verdict"] = reasons_for_no_verdict(summary);
+  file["warnings"] = warnings_of(summary);
   file["findings"] = json::array();
   for (const Listed& listed : summary.findings) file["findings"].push_back(listing_of(listed));
   file["runs"] = summary.runs;
   return file.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
 
-std::optional<Summary> read_runs(const fs::path& folder) {
-  if (std::error_code ignored; !fs::exists(summary_path(folder), ignored)) return std::nullopt;
-  return parse_summary(folder, [](const json& file, Summary& summary) {
-    for (const json& listing : file.value("findings", json::array())) {
-      if (!listing.value("in_baseline", false)) continue;
-      summary.runs.front().in_baseline.insert(listing.at("id").get<std::string>());
-    }
-  });
+bool has_summary(const fs::path& folder) {
+  std::error_code ignored;
+  return fs::exists(summary_path(folder), ignored);
 }
 
 Summary read_summary(const fs::path& folder) {
-  return parse_summary(folder, [&](const json& file, Summary& summary) {
-    Tally total = summary.total();
-    for (const json& listing : file.at("findings")) {
-      const bool in_baseline = listing.value("in_baseline", false);
-      const bool known = !in_baseline && listing.at("status") == name_of(Status::kKnown);
-      const std::string id = listing.at("id");
-      if (contains(id, "/")) throw InputError(summary_path(folder).string() + ": bad id " + id);
-      const fs::path copy = finding_path(folder, id, known ? Status::kKnown : Status::kNew);
-      findings::Finding finding = findings::read_finding(copy);
-      finding.id = id;
-      const Status status = status_of(finding, known || in_baseline);
-      summary.findings.push_back({std::move(finding), status,
-                                  known ? fs::path(listing.at("path").get<std::string>()) : copy,
-                                  total.sightings[id], in_baseline});
-    }
-  });
+  try {
+    return parse_summary(folder);
+  } catch (const json::exception& error) {
+    throw InputError(summary_path(folder).string() +
+                     ": truncated, or not a summary: " + valid_utf8(error.what()));
+  }
 }
 
 FileLock lock_folder(const fs::path& folder) {

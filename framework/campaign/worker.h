@@ -1,80 +1,55 @@
 #pragma once
 
 #include <deque>
-#include <functional>
-#include <map>
-#include <stop_token>
+#include <vector>
 
-#include "campaign/investigator.h"
-#include "campaign/ledger.h"
+#include "campaign/follow_up.h"
 #include "campaign/prepared_case.h"
-#include "campaign/steering.h"
 
 namespace dinkel::campaign {
 
-// Runs cases on one engine, and follows up what they find.
+// Runs cases on one engine, and on its reference if the configuration has one.
 class Worker {
  public:
   struct Options {
-    std::string profile;
+    FollowUp::Options follow_up;
     std::uint64_t first_seed = 0;
-    bool reduce = true;
-    bool thorough = false;  // it looks into every unexplained error
-    bool adapts = false;    // to what it finds and how long that takes, so its cases are not fixed
-    Clock::time_point end = Clock::time_point::max();
-    Clock::duration reduction_budget;  // of one finding
-    Clock::duration hang_allowance;    // of all hangs, on top of a tenth of the time so far
-    std::stop_token stop;
-    std::function<void(const Listed&)> on_finding;  // once it is reduced and confirmed
+    bool confirms_hangs = true;  // without a reference; else they count as time-outs
   };
 
-  Worker(Executor& executor, Ledger& ledger, Options options);
+  Worker(execution::Executor& build, triage::Reference* reference, triage::KnownBugs& known,
+         Ledger& ledger, const Options& options);
 
-  // Whether there is time for another case, and then for the confirmations that are due.
-  bool has_time() const;
-
-  // Returns the id of the finding that the case hit, if any.
-  std::string run_case(const PreparedCase& prepared);
-
-  // Takes up the findings that an interrupted campaign left half done.
-  void resume();
-
-  // Confirms all that is waiting. run_case() does so by itself, but rarely if restarts are slow.
-  void settle();
+  // Each returns the findings that it met, and files them.
+  std::vector<Listed> check_fixed_bugs();
+  // A case during which the campaign is stopped does not count, and a resume runs it again.
+  std::vector<Listed> run_case(const PreparedCase& prepared);
+  // The last graph is removed like all others, as that can crash too.
+  std::vector<Listed> finish();
 
  private:
-  struct Open {
-    Suspect suspect;
-    std::string id;  // empty for a recheck, which is not stored yet
+  struct Queued {
+    FollowUp::Input input;
+    std::optional<findings::Finding> seen;  // what it showed before, in case it does not again
   };
 
-  bool may_spend_on_hang() const;
-  Clock::duration hang_time_left() const;
-  Clock::time_point last_moment() const;
-  Investigator investigator_for(const Suspect& suspect);
-  bool may_spend_on_old_bugs() const;
-  Verdict judge(const PreparedCase& prepared);
-  std::optional<findings::Finding> failure_in(const cypher::Script& steps, const Verdict& verdict);
-  std::optional<findings::Finding> examine_refusal(const cypher::Script& steps,
-                                                   const Verdict& verdict);
-  std::string follow_up(findings::Finding finding, bool wild);
-  std::string follow_up_lookalike(Suspect suspect, const Ledger::Match& match);
-  std::string recheck(Suspect suspect);
-  std::string shrink(Open open);
-  void shrink_others();
+  execution::Verdict judge(const FollowUp::Input& input,
+                           execution::CheckSelection::Comparisons wanted);
+  void prefer_failing_lead(FollowUp::Input& input, execution::Verdict& verdict);
+  void queue_reset_crash();
+  void queue_rest(const FollowUp::Input& input, const execution::Verdict& verdict,
+                  const FollowUp::Result& result);
+  void work_off_queue(std::vector<Listed>& met);
 
-  Executor& executor_;
+  execution::Executor& build_;
+  const bool has_reference_;
+  triage::KnownBugs& known_;
   Ledger& ledger_;
   const Options options_;
-  const Clock::time_point start_ = Clock::now();
-
-  std::deque<Open> to_shrink_;
-  std::deque<Open> to_confirm_;
-  Clock::time_point settled_ = start_;
-  Clock::duration spent_on_hangs_{};
-  Clock::duration spent_on_old_bugs_{};
-  Steering steering_;
-  std::map<std::string, std::uint64_t> refusals_;  // unexplained ones, by masked message
+  FollowUp follow_up_;
+  std::deque<Queued> queue_;
+  std::uint64_t last_seed_;
+  std::size_t setup_steps_ = 0;  // of the present case
 };
 
 }  // namespace dinkel::campaign

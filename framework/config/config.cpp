@@ -127,6 +127,7 @@ cypher::Dialect DialectChanges::applied_to(cypher::Dialect dialect) const {
   dialect.traits = (dialect.traits | traits_on) - traits_off;
   dialect.opt_in.added = dialect.opt_in.added - features_off;
   dialect.opt_in.lifted = dialect.opt_in.lifted - traits_on;
+  if (semantics) dialect.semantics = *semantics;
   if (functions) dialect.functions = *functions;
   for (const std::string& name : without_functions) {
     std::erase_if(dialect.functions, [&](const cypher::Function& function) {

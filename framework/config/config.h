@@ -20,6 +20,7 @@ struct DialectChanges {
   cypher::TraitSet traits_on, traits_off;
   std::optional<std::vector<cypher::Function>> functions;  // replace the driver's
   std::vector<std::string> without_functions;
+  std::optional<cypher::Semantics> semantics;  // replace the driver's; no key sets them
 
   cypher::Dialect applied_to(cypher::Dialect dialect) const;
 };

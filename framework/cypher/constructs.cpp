@@ -85,8 +85,6 @@ Constructs own_constructs(const Expr& expr) {
   return constructs;
 }
 
-Constructs own_constructs(const Clause& clause) { return named(own_features(clause)); }
-
 Constructs constructs_of(const Script& script) {
   Constructs constructs;
   const ConstVisitor visitor{.expr = [&](const Expr& expr) {
@@ -111,10 +109,6 @@ Constructs without_scaffolding(Constructs constructs) {
     constructs.erase(std::string(name_of(feature)));
   }
   return constructs;
-}
-
-bool is_specific(const std::string& construct) {
-  return construct.ends_with("()") || (construct.size() > 1 && contains(construct, "="));
 }
 
 }  // namespace dinkel::cypher

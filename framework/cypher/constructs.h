@@ -15,15 +15,11 @@ using Constructs = std::set<std::string>;  // "optional-match", "abs()", "%", "r
 
 Constructs constructs_of(const Script& script);
 
-// Of one node of the tree, without what is below it. A clause includes its patterns.
+// Of one node of the tree, without what is below it.
 Constructs own_constructs(const Expr& expr);
-Constructs own_constructs(const Clause& clause);
 
 // Without those that only provide rows and hold expressions, and often stand for one another.
 Constructs without_scaffolding(Constructs constructs);
-
-// A function or an execution option: two bugs that need the same one are seldom different.
-bool is_specific(const std::string& construct);
 
 // In features_of.cpp.
 FeatureSet own_features(const Expr& expr);

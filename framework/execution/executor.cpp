@@ -1,7 +1,6 @@
 #include "execution/executor.h"
 
-#include <algorithm>
-
+#include "cypher/parser.h"
 #include "execution/kills.h"
 
 namespace dinkel::execution {
@@ -12,28 +11,33 @@ constexpr std::size_t kScriptsRemembered = 256;
 // A loaded machine slows a statement down by less than this.
 constexpr int kPatience = 5;
 
-// Later restarts are measured. Opening is not, as it may include an installation.
-constexpr std::chrono::seconds kUsualSlowRestart{15};
-
-Config with_all_oracles(Config config) {
-  config.oracles.clear();
-  return config;
+// What a read of stray memory finds depends on what was allocated and freed before.
+cypher::Script heap_stirrer(std::size_t round) {
+  std::string text = "RETURN 0 AS stirred";
+  for (std::size_t i = 1; i <= round % 7; ++i) {
+    text += ", '" + std::string(1 + round * i * 37 % 300, 'x') + "' AS stirred" + std::to_string(i);
+  }
+  return {cypher::parse_statement(text)};
 }
 
 }  // namespace
 
-Executor::Executor(const Target& target)
-    : engine_(target.driver->open(target.spec)),
-      engine_name_(target.driver->name()),
+Executor::Executor(Target target)
+    : target_(std::move(target)),
+      engine_(target_.driver->open(target_.spec)),
       version_(engine_->version()),
       build_id_(engine_->build_id()),
-      dialect_(target.dialect(version_)),
-      oracles_(target.make_oracles(target.config, *target.driver, version_)),
-      all_oracles_(target.make_oracles(with_all_oracles(target.config), *target.driver, version_)),
-      deadline_(std::chrono::ceil<engine::Duration>(target.driver->statement_deadline() *
-                                                    target.spec.timeout_scale)),
-      restart_is_slow_(target.driver->restart_is_slow() && target.spec.url.empty()) {
-  if (restart_is_slow_) restart_time_ = kUsualSlowRestart;
+      dialect_(target_.dialect(version_)),
+      oracles_(target_.make_oracles(target_.config, *target_.driver, version_)),
+      all_oracles_(all_oracles({})),
+      deadline_(std::chrono::ceil<engine::Duration>(target_.driver->statement_deadline() *
+                                                    target_.spec.timeout_scale)) {}
+
+Oracles Executor::all_oracles(const std::optional<cypher::Semantics>& semantics) const {
+  Config config = target_.config;
+  config.oracles.clear();
+  config.dialect.semantics = semantics;
+  return target_.make_oracles(config, *target_.driver, version_);
 }
 
 PlayOptions Executor::fuzz_deadlines() const { return {.deadline = deadline_}; }
@@ -49,51 +53,87 @@ PlayOptions Executor::options_for(const findings::Failure& failure) const {
 }
 
 Verdict Executor::run(cypher::Script script, const PlayOptions& options) {
-  forget_what_ended_badly();
+  return run_with(options.checks.check.empty() ? oracles_ : all_oracles_, std::move(script),
+                  options);
+}
+
+Verdict Executor::run_under(const cypher::Semantics& semantics, cypher::Script script,
+                            const PlayOptions& options) {
+  Oracles& oracles = oracles_by_switches_[semantics.switches];
+  if (oracles.empty()) oracles = all_oracles(semantics);
+  return run_with(oracles, std::move(script), options);
+}
+
+Verdict Executor::run_with(const Oracles& oracles, cypher::Script script,
+                           const PlayOptions& options) {
   fresh_ = false;
   ++runs_;
-  Verdict verdict =
-      play(script, *engine_, options.checks.check.empty() ? oracles_ : all_oracles_, options);
-  if (history_.size() == kScriptsRemembered) history_.pop_front();
-  history_.push_back(std::move(script));
+  Verdict verdict = play(script, *engine_, oracles, options);
+  if (verdict.earlier_crash) keep_reset_crash(*verdict.earlier_crash);
+  remember_last_script();
+  last_script_ = std::move(script);
   last_ = {.result = verdict.result, .step = verdict.step, .graph_lost = verdict.graph_lost};
   return verdict;
 }
 
+void Executor::keep_reset_crash(const engine::Outcome& crash) {
+  last_.graph_lost = true;
+  if (reset_crash_) return;
+  findings::Failure failure{.kind = findings::Kind::kCrash,
+                            .oracle = "error",
+                            .message = crash.message,
+                            .frames = crash.frames,
+                            .log = crash.log};
+  findings::sign(failure, {}, target_.driver->helper_frames());
+  reset_crash_ = finding_of(last_script_, std::move(failure));
+  reset_crash_->steps.push_back({.body = cypher::Reset{}});
+}
+
 // A replay of the history would stop at an earlier failure, and wait at each time-out.
-void Executor::forget_what_ended_badly() {
-  if (last_.graph_lost) {
-    history_.clear();
-  } else if (last_.result >= Verdict::Result::kTimeout) {
-    cypher::Script& script = history_.back();
-    script.erase(script.begin() + static_cast<std::ptrdiff_t>(last_.step), script.end());
+void Executor::remember_last_script() {
+  if (last_.graph_lost) return history_.clear();
+  if (last_.result >= Verdict::Result::kTimeout) {
+    last_script_.erase(last_script_.begin() + static_cast<std::ptrdiff_t>(last_.step),
+                       last_script_.end());
   }
-  last_ = {};
+  if (last_script_.empty()) return;
+  if (history_.size() == kScriptsRemembered) history_.pop_front();
+  history_.push_back(std::move(last_script_));
+}
+
+bool Executor::restart_is_slow() const {
+  return target_.driver->restart_is_slow() && target_.spec.url.empty();
 }
 
 void Executor::restart() {
   if (fresh_) return;
-  const Clock::time_point start = Clock::now();
   despite_kills([this] { engine_->restart(); });
-  restart_time_ = Clock::now() - start;
+  // Every other start is left as users get it.
+  if (++restarts_ % 2 == 0) play(heap_stirrer(restarts_ / 2), *engine_, {}, fuzz_deadlines());
   history_.clear();
+  last_script_.clear();
   last_ = {};
   fresh_ = true;
+}
+
+void Executor::restart_if_quick() {
+  if (!restart_is_slow()) restart();
 }
 
 cypher::Script Executor::history() const {
   cypher::Script steps;
   for (const cypher::Script& script : history_) {
-    if (!steps.empty() && !script.empty()) steps.push_back({.body = cypher::Reset{}});
     steps.insert(steps.end(), script.begin(), script.end());
+    steps.push_back({.body = cypher::Reset{}});
   }
+  steps.insert(steps.end(), last_script_.begin(), last_script_.end());
   return steps;
 }
 
 findings::Finding Executor::finding_of(cypher::Script steps, findings::Failure failure) const {
   return {.steps = std::move(steps),
           .failure = std::move(failure),
-          .engine = engine_name_,
+          .engine = engine_name(),
           .engine_version = version_,
           .build_id = build_id_};
 }

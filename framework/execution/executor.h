@@ -2,8 +2,10 @@
 
 #include <chrono>
 #include <deque>
+#include <map>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "execution/player.h"
 #include "execution/target.h"
@@ -16,9 +18,10 @@ using Clock = std::chrono::steady_clock;
 // One running engine with its oracles, and what it has run since its start. For one thread.
 class Executor {
  public:
-  explicit Executor(const Target& target);  // starts the engine
+  explicit Executor(Target target);  // starts the engine
 
-  const std::string& engine_name() const { return engine_name_; }
+  const Target& target() const { return target_; }
+  std::string engine_name() const { return target_.driver->name(); }
   const std::string& version() const { return version_; }
   const std::string& build_id() const { return build_id_; }
   const cypher::Dialect& dialect() const { return dialect_; }
@@ -30,37 +33,48 @@ class Executor {
   PlayOptions options_for(const findings::Failure& failure) const;
 
   Verdict run(cypher::Script script, const PlayOptions& options);
+  // Judged as if the dialect had these semantics.
+  Verdict run_under(const cypher::Semantics& semantics, cypher::Script script,
+                    const PlayOptions& options);
   int runs() const { return runs_; }
 
-  // Does nothing if nothing has run since the last start.
+  // A new process on a new store, each time with another heap. Does nothing if nothing has run.
   void restart();
-  bool restart_is_slow() const { return restart_is_slow_; }
-  Clock::duration restart_time() const { return restart_time_; }
+  void restart_if_quick();
+  bool restart_is_slow() const;
 
   // The latest scripts of the process that gave the last verdict, with Reset between them.
   cypher::Script history() const;
+
+  // The first script since the last call whose graph the engine died of removing, with that Reset.
+  std::optional<findings::Finding> take_reset_crash() { return std::exchange(reset_crash_, {}); }
 
   // A finding that says which engine and which signer saw the failure.
   findings::Finding finding_of(cypher::Script steps, findings::Failure failure) const;
 
  private:
-  void forget_what_ended_badly();
+  Oracles all_oracles(const std::optional<cypher::Semantics>& semantics) const;
+  Verdict run_with(const Oracles& oracles, cypher::Script script, const PlayOptions& options);
+  void keep_reset_crash(const engine::Outcome& crash);
+  void remember_last_script();
 
+  Target target_;
   std::unique_ptr<engine::Engine> engine_;
-  std::string engine_name_;
   std::string version_;
   std::string build_id_;
   cypher::Dialect dialect_;
   Oracles oracles_;
   Oracles all_oracles_;  // a stored wrong result needs its own, selected or not
+  std::map<std::vector<cypher::Switch>, Oracles> oracles_by_switches_;
   engine::Duration deadline_{};
-  bool restart_is_slow_;
-  Clock::duration restart_time_{};
 
-  std::deque<cypher::Script> history_;
+  std::deque<cypher::Script> history_;  // before the last script
+  cypher::Script last_script_;
   Verdict last_;
+  std::optional<findings::Finding> reset_crash_;
   bool fresh_ = true;
   int runs_ = 0;
+  std::size_t restarts_ = 0;
 };
 
 }  // namespace dinkel::execution

@@ -7,7 +7,7 @@
 #include "config/config.h"
 #include "cypher/case_source.h"
 #include "engine/driver.h"
-#include "execution/oracle.h"
+#include "execution/player.h"
 
 namespace dinkel::execution {
 
@@ -20,6 +20,10 @@ struct Target {
       make_oracles;
   std::function<std::unique_ptr<cypher::CaseSource>(const Config&, const cypher::Dialect&)>
       make_source;
+  // How the second verdict's rows or graph differ from the first's, where Cypher determines them.
+  std::function<std::optional<findings::Failure>(const cypher::Script&, const cypher::Dialect&,
+                                                 const Verdict&, const Verdict&)>
+      compare_answers;
 
   cypher::Dialect dialect(const std::string& version) const {
     return config.dialect.applied_to(driver->dialect(version));

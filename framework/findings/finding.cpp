@@ -102,10 +102,11 @@ std::string_view dinkel_version() { return DINKEL_VERSION; }
 std::string to_yaml(const Finding& finding) {
   const Failure& failure = finding.failure;
   Yaml file = Yaml::map();
-  file.set("format", std::to_string(kFormat));
+  file.set("format", std::to_string(finding.alias_of.empty() ? 1 : kFormat));
   file.set("id", finding.id);
   file.set("state", kStateNames[static_cast<std::size_t>(finding.state)]);
   file.set("issue", finding.issue);
+  set_unless_empty(file, "alias_of", finding.alias_of);
   file.set("steps", Yaml::list(cypher::written(finding.steps)));
   file.set("kind", name_of(failure.kind));
   file.set("oracle", failure.oracle);
@@ -139,14 +140,15 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
                      ": truncated, or not a finding: the line 'end: finding' is missing");
   }
   file.at("format");
-  file.allow_only({"format",   "id",          "state",     "issue",    "steps",
-                   "kind",     "oracle",      "signature", "vague",    "message",
-                   "reduced",  "replays",     "engine",    "dinkel",   "engine_version",
-                   "build_id", "signer",      "seed",      "frames",   "profile",
-                   "fixed_by", "attribution", "log",       "mismatch", "end"});
+  file.allow_only({"format",   "id",        "state",          "issue",       "steps",   "kind",
+                   "oracle",   "signature", "vague",          "message",     "reduced", "replays",
+                   "engine",   "dinkel",    "engine_version", "build_id",    "signer",  "seed",
+                   "frames",   "profile",   "fixed_by",       "attribution", "log",     "mismatch",
+                   "alias_of", "end"});
   Finding finding;
   finding.id = read_name(file.at("id"));
   finding.state = static_cast<State>(file.at("state").choice(kStateNames));
+  if (const Yaml* bug = file.find("alias_of")) finding.alias_of = read_name(*bug);
   finding.issue = file.text_at("issue");
   for (const Yaml& step : file.at("steps").items()) {
     if (trim(step.text()).empty()) step.fail("a step is empty");

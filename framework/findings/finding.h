@@ -13,7 +13,8 @@
 
 namespace dinkel::findings {
 
-inline constexpr int kFormat = 1;
+// Format 2 adds `alias_of`. A file that can do without is still written as format 1.
+inline constexpr int kFormat = 2;
 
 std::string_view dinkel_version();
 
@@ -52,6 +53,7 @@ struct Finding {
 
   std::optional<Attribution> attribution;  // what brought the bug
   std::optional<Attribution> fixed_by;
+  std::string alias_of;  // the id of the bug that this is another form of
   bool operator==(const Finding&) const = default;
 };
 

@@ -1,5 +1,9 @@
 #include <fmt/core.h>
 
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "campaign/colour.h"
 #include "report/report.h"
 #include "report/text.h"
 #include "support/text.h"
@@ -16,21 +20,25 @@ std::string account_of(const findings::Finding& finding) {
   return text;
 }
 
-std::string test_case(const std::string& group, const std::string& name, const std::string& body) {
-  return fmt::format("    <testcase classname=\"dinkel.{}\" name=\"{}\">{}</testcase>\n",
-                     as_markup(group), as_markup(name), body);
+void set_text(pugi::xml_node node, const char* attribute, std::string_view text) {
+  node.append_attribute(attribute) = as_printable(text).c_str();
 }
 
-std::string test_result(const campaign::Listed& listed) {
+pugi::xml_node add_test_case(pugi::xml_node suite, const std::string& group,
+                             const std::string& name) {
+  pugi::xml_node test = suite.append_child("testcase");
+  set_text(test, "classname", "dinkel." + group);
+  set_text(test, "name", name);
+  return test;
+}
+
+void add_result(pugi::xml_node test, const campaign::Listed& listed, bool red) {
   const findings::Finding& finding = listed.finding;
-  const std::string title = as_markup(title_of(finding));
-  const std::string account = as_markup(trim(account_of(finding) + "\n\n" + stack_of(finding)));
-  if (listed.status == campaign::Status::kNew) {
-    return fmt::format(R"(<failure type="{}" message="{}">{}</failure>)",
-                       name_of(finding.failure.kind), title, account);
-  }
-  return fmt::format(R"(<skipped message="{} {}"/><system-out>{}</system-out>)",
-                     standing_of(listed), title, account);
+  pugi::xml_node result = test.append_child(red ? "failure" : "skipped");
+  if (red) set_text(result, "type", name_of(finding.failure.kind));
+  set_text(result, "message", fmt::format("{} {}", name_of(listed.status), title_of(finding)));
+  (red ? result : test.append_child("system-out")).text() =
+      as_printable(trim(account_of(finding) + "\n\n" + stack_of(finding))).c_str();
 }
 
 std::string as_command_data(std::string_view text) {
@@ -46,32 +54,44 @@ std::string annotation(std::string_view level, std::string_view title, std::stri
 }  // namespace
 
 std::string junit_report(const campaign::Summary& summary) {
-  const std::size_t failures = summary.count(campaign::Status::kNew);
-  const bool tested = summary.total().tested_something();
-  const std::string counts =
-      fmt::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}")",
-                  summary.findings.size() + 1, failures, tested ? 0 : 1,
-                  summary.findings.size() - failures, summary.seconds());
-  std::string cases = test_case(summary.engine, "campaign",
-                                tested ? "" : R"(<error message="nothing was tested"/>)");
+  pugi::xml_document document;
+  pugi::xml_node suites = document.append_child("testsuites");
+  pugi::xml_node suite = suites.append_child("testsuite");
+  set_text(suite, "name", "dinkel." + summary.engine);
+  pugi::xml_node whole = add_test_case(suite, summary.engine, "campaign");
+  const std::vector<std::string> errors = campaign::reasons_for_no_verdict(summary);
+  if (!errors.empty()) set_text(whole.append_child("error"), "message", join(errors, " "));
+  whole.append_child("system-out").text() = scope_of(summary).c_str();
+  std::size_t failures = 0;
   for (const campaign::Listed& listed : summary.findings) {
-    cases += test_case(summary.engine, listed.finding.id, test_result(listed));
+    const bool red = campaign::is_red(listed, summary.runs.front());
+    failures += red ? 1 : 0;
+    add_result(add_test_case(suite, summary.engine, listed.finding.id), listed, red);
   }
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n"
-      "  <testsuite name=\"dinkel.{1}\" {0}>\n{2}  </testsuite>\n</testsuites>\n",
-      counts, as_markup(summary.engine), cases);
+  for (pugi::xml_node node : {suites, suite}) {
+    node.append_attribute("tests") = summary.findings.size() + 1;
+    node.append_attribute("failures") = failures;
+    node.append_attribute("errors") = errors.empty() ? 0 : 1;
+    node.append_attribute("skipped") = summary.findings.size() - failures;
+    set_text(node, "time", fmt::format("{:.3f}", summary.seconds()));
+  }
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
 }
 
 std::string github_annotations(const campaign::Summary& summary) {
   std::string text;
-  for (const std::string& caveat : caveats_of(summary)) {
-    text += annotation("warning", "Dinkel", caveat);
-  }
+  for (const std::string& reason : campaign::reasons_for_no_verdict(summary))
+    text += annotation("error", "Dinkel has no verdict", reason);
+  for (const std::string& warning : campaign::warnings_of(summary))
+    text += annotation("warning", "Dinkel", warning);
   for (const campaign::Listed& listed : summary.findings) {
-    const char* level = listed.status == campaign::Status::kFlaky ? "warning" : "notice";
-    text += annotation(listed.status == campaign::Status::kNew ? "error" : level,
-                       fmt::format("[{}] {}", standing_of(listed), title_of(listed.finding)),
+    const bool warns =
+        listed.status == campaign::Status::kFlaky || listed.status == campaign::Status::kChanged;
+    const char* level = warns ? "warning" : "notice";
+    text += annotation(campaign::is_red(listed, summary.runs.front()) ? "error" : level,
+                       fmt::format("[{}] {}", name_of(listed.status), title_of(listed.finding)),
                        account_of(listed.finding));
   }
   return text;

@@ -42,7 +42,7 @@ std::string folded_code(std::string_view title, std::string_view text) {
 }
 
 std::string style_of(const campaign::Listed& listed) {
-  return listed.in_baseline ? "baseline" : std::string(name_of(listed.status));
+  return listed.status == campaign::Status::kOld ? "baseline" : std::string(name_of(listed.status));
 }
 
 std::string link_to(const std::string& address) {
@@ -85,7 +85,7 @@ std::string card_of(const campaign::Listed& listed, const engine::Driver& driver
       R"(<details class="finding" id="{}" data-status="{}"{}><summary><span class="badge {}">{}</span>)"
       R"(<span class="signature">{}</span><span class="quiet">{}</span></summary><div>)",
       as_markup(finding.id), style_of(listed), open ? " open" : "", style_of(listed),
-      standing_of(listed), as_markup(finding.failure.signature), hits_of(listed));
+      name_of(listed.status), as_markup(finding.failure.signature), hits_of(listed));
   html += history_of(finding) + code_box(highlighted(steps_of(finding)));
   html += fmt::format(R"(<p class="message">{}</p>)",
                       as_markup(abbreviate(trim(finding.failure.message), kMessageBytesOnPage)));
@@ -106,9 +106,10 @@ std::string findings_by_kind(const campaign::Summary& summary, const engine::Dri
   std::map<std::string, std::string_view> standings;
   std::size_t unfolded = 0;
   for (const campaign::Listed& listed : summary.findings) {
-    const bool open = listed.status == campaign::Status::kNew && ++unfolded <= kFindingsUnfolded;
+    const bool open =
+        listed.status <= campaign::Status::kChanged && ++unfolded <= kFindingsUnfolded;
     cards[listed.finding.failure.kind].push_back(card_of(listed, driver, open));
-    standings[style_of(listed)] = standing_of(listed);
+    standings[style_of(listed)] = name_of(listed.status);
   }
   std::string html =
       R"(<div class="heading"><h2>Findings by kind</h2>)"
@@ -133,7 +134,7 @@ std::string findings_by_commit(const campaign::Summary& summary) {
     if (!attribution) continue;
     links[{attribution->date, origin_html(*attribution)}] += fmt::format(
         R"(<li><span class="badge {}">{}</span> <a href="#{}">{}</a>)", style_of(listed),
-        standing_of(listed), as_markup(listed.finding.id), as_markup(title_of(listed.finding)));
+        name_of(listed.status), as_markup(listed.finding.id), as_markup(title_of(listed.finding)));
   }
   if (links.empty()) return "";
   std::string html;
@@ -150,12 +151,14 @@ std::string tiles_of(const campaign::Summary& summary, const campaign::Tally& to
   const auto count = [&](std::string_view style, std::size_t number, std::string_view name) {
     return tile(number == 0 ? "" : style, number, name);
   };
-  const std::size_t old = summary.count_in_baseline();
-  return R"(<div class="tiles">)" + count("new", summary.count(campaign::Status::kNew), "new") +
-         (old == 0 ? "" : count("baseline", old, "in baseline")) +
-         count("known", summary.count(campaign::Status::kKnown) - old, "known") +
-         count("flaky", summary.count(campaign::Status::kFlaky), "flaky") +
-         tile("", total.cases, "cases") +
+  using enum campaign::Status;
+  const auto if_any = [&](std::string_view style, campaign::Status status) {
+    return summary.count(status) == 0 ? "" : tile(style, summary.count(status), name_of(status));
+  };
+  return R"(<div class="tiles">)" + count("new", summary.count(kNew), "new") +
+         if_any("changed", kChanged) + if_any("fixed", kFixed) + if_any("baseline", kOld) +
+         count("known", summary.count(kKnown), "known") +
+         count("flaky", summary.count(kFlaky), "flaky") + tile("", total.cases, "cases") +
          tile("", fmt::format("{:.1f}%", 100 * total.validity()), "validity") +
          tile("", duration_text(summary.seconds()), "time") + "</div>\n";
 }
@@ -166,7 +169,7 @@ std::string overview_of(const campaign::Summary& summary, const campaign::Tally&
                                   {"timed out", total.timeouts},
                                   {"hit a bug", total.failing},
                                   {"ill formed on purpose", total.wild}};
-  std::string html;
+  std::string html = R"(<p class="quiet">)" + as_markup(scope_of(summary)) + "</p>";
   for (const std::string& caveat : caveats_of(summary)) {
     html += R"(<p class="panel flaky">)" + as_markup(caveat) + "</p>";
   }

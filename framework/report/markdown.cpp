@@ -11,7 +11,8 @@ namespace dinkel::report {
 namespace {
 
 // The sections' limits add up to less than kMaxMarkdownBytes.
-constexpr std::size_t kBytesOfNewBugs = std::size_t{400} << 10;
+constexpr std::size_t kBytesOfNewBugs = std::size_t{250} << 10;
+constexpr std::size_t kBytesOfChanges = std::size_t{50} << 10;
 constexpr std::size_t kBytesOfTable = std::size_t{50} << 10;
 constexpr std::size_t kBytesOfScript = 8000;
 constexpr std::size_t kBytesOfMessage = 2000;
@@ -54,7 +55,7 @@ std::string findings_table(const Selection& selection) {
          as_many_as_fit(selection, kBytesOfTable, row);
 }
 
-std::string new_bug(const campaign::Listed& listed, const engine::Driver& driver) {
+std::string account_in_full(const campaign::Listed& listed, const engine::Driver& driver) {
   const findings::Finding& finding = listed.finding;
   std::string text = "### " + as_prose(title_of(finding)) + "\n\n";
   if (finding.attribution) {
@@ -93,21 +94,26 @@ std::string markdown_report(const campaign::Summary& summary, const engine::Driv
       cell(summary.engine), cell(summary.runs.front().engine_version), headline_of(summary),
       findings_count(summary), total.cases, summary.seconds(), 100 * total.validity(),
       total.timeouts);
-  for (const std::string& caveat : caveats_of(summary)) text += "> " + caveat + "\n\n";
+  text += as_prose(scope_of(summary)) + "\n\n";
+  for (const std::string& caveat : caveats_of(summary)) text += "> " + as_prose(caveat) + "\n\n";
 
-  std::map<std::string_view, Selection> by_standing;
+  using enum campaign::Status;
+  std::map<campaign::Status, Selection> by_status;
   for (const campaign::Listed& listed : summary.findings)
-    by_standing[standing_of(listed)].push_back(&listed);
-  if (const Selection& bugs = by_standing["new"]; !bugs.empty()) {
-    text += "## New bugs\n\n" + findings_table(bugs) +
-            as_many_as_fit(bugs, kBytesOfNewBugs,
-                           [&](const campaign::Listed& listed) { return new_bug(listed, driver); });
-  }
-  for (const auto& [standing, heading] :
-       {std::pair("in baseline", "Bugs that the baseline has too"),
-        std::pair("known", "Known bugs"), std::pair("flaky", "Flaky findings")}) {
-    const Selection& others = by_standing[standing];
-    if (!others.empty()) text += fmt::format("## {}\n\n{}", heading, findings_table(others));
+    by_status[listed.status].push_back(&listed);
+  const auto in_full = [&](const campaign::Listed& listed) {
+    return account_in_full(listed, driver);
+  };
+  for (const auto& [status, heading] :
+       {std::pair(kNew, "New bugs"), std::pair(kChanged, "Changes that no oracle can judge"),
+        std::pair(kFixed, "Bugs of the baseline that are fixed"),
+        std::pair(kOld, "Bugs that the baseline has too"), std::pair(kKnown, "Known bugs"),
+        std::pair(kFlaky, "Flaky findings")}) {
+    const Selection& some = by_status[status];
+    if (some.empty()) continue;
+    text += fmt::format("## {}\n\n{}", heading, findings_table(some));
+    if (status <= kFixed)
+      text += as_many_as_fit(some, status == kNew ? kBytesOfNewBugs : kBytesOfChanges, in_full);
   }
   if (total.invalid == 0) return text;
   return text + folded("The commonest causes of invalid cases",

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "campaign/colour.h"
 #include "cypher/printer.h"
 #include "report/text.h"
 #include "support/text.h"
@@ -27,37 +28,48 @@ std::pair<const char*, const char*> expected_and_actual(findings::Kind kind) {
 
 }  // namespace
 
-std::string_view standing_of(const campaign::Listed& listed) {
-  return listed.in_baseline ? "in baseline" : name_of(listed.status);
-}
-
 std::string hits_of(const campaign::Listed& listed) {
   const std::uint64_t hits = listed.sighting.hits;
   return hits == 0 ? "met while reducing" : fmt::format("{} hit{}", hits, hits == 1 ? "" : "s");
 }
 
 std::string findings_count(const campaign::Summary& summary) {
-  const std::size_t old = summary.count_in_baseline();
-  return fmt::format("{} new, {} known{} and {} flaky findings",
-                     summary.count(campaign::Status::kNew), summary.count(campaign::Status::kKnown),
-                     old == 0 ? "" : fmt::format(" ({} in the baseline)", old),
-                     summary.count(campaign::Status::kFlaky));
+  using enum campaign::Status;
+  const std::string compared =
+      summary.runs.front().reference.empty() && summary.count(kOld) == 0
+          ? ""
+          : fmt::format("{} old, {} changed, {} fixed, ", summary.count(kOld),
+                        summary.count(kChanged), summary.count(kFixed));
+  return fmt::format("{} new, {}{} known and {} flaky findings", summary.count(kNew), compared,
+                     summary.count(kKnown), summary.count(kFlaky));
 }
 
 std::string headline_of(const campaign::Summary& summary) {
+  const campaign::Colour colour = campaign::colour_of(summary);
+  if (colour != campaign::Colour::kRed)
+    return colour == campaign::Colour::kGreen ? "no new bug" : "no verdict";
   const std::size_t bugs = summary.count(campaign::Status::kNew);
-  if (bugs > 0) return fmt::format("{} new bug{}", bugs, bugs == 1 ? "" : "s");
-  return summary.total().tested_something() ? "no new bug" : "nothing was tested";
+  const std::size_t count = bugs > 0 ? bugs : summary.count(campaign::Status::kChanged);
+  return fmt::format("{} {}{}", count, bugs > 0 ? "new bug" : "change", count == 1 ? "" : "s");
+}
+
+std::string scope_of(const campaign::Summary& summary) {
+  const campaign::Tally total = summary.total();
+  const std::uint64_t asked = campaign::cases_asked(summary);
+  const campaign::Run& run = summary.runs.front();
+  std::string text = fmt::format("{}{} cases ran, and {} were judged.", total.cases,
+                                 asked == 0 ? "" : fmt::format(" of {}", asked), total.judged);
+  if (!run.reference_error.empty()) return text;
+  if (run.reference.empty())
+    return text + " There is no reference, so the list of known bugs decides what is new.";
+  return text + fmt::format(" The reference is {}, and fails alike in {}.",
+                            abbreviate(as_one_line(run.reference), 100), total.old);
 }
 
 std::vector<std::string> caveats_of(const campaign::Summary& summary) {
-  std::vector<std::string> caveats;
-  if (const auto missing = summary.missing_shards(); !missing.empty()) {
-    caveats.push_back("Missing shards: " + abbreviate(join(missing, ", "), 1000) + ".");
-  }
-  if (!std::ranges::all_of(summary.runs, &campaign::Run::finished)) {
-    caveats.emplace_back("The campaign has not finished.");
-  }
+  std::vector<std::string> caveats = campaign::reasons_for_no_verdict(summary);
+  for (std::string& warning : campaign::warnings_of(summary)) caveats.push_back(std::move(warning));
+  for (std::string& caveat : caveats) caveat = abbreviate(as_one_line(caveat), 1500);
   return caveats;
 }
 

@@ -19,18 +19,18 @@ std::string markdown_report(const campaign::Summary& summary, const engine::Driv
 // One page that needs no other file.
 std::string html_report(const campaign::Summary& summary, const engine::Driver& driver);
 
-// A test for the campaign and one for each finding: failed if it is new, else skipped.
+// A test for the campaign and one for each finding: failed if it is red, else skipped.
 std::string junit_report(const campaign::Summary& summary);
 
 // Workflow commands of GitHub Actions, a line for each finding.
 std::string github_annotations(const campaign::Summary& summary);
 
 // The words that all reports share, as plain text.
-std::string_view standing_of(const campaign::Listed& listed);  // the status, or "in baseline"
-std::string hits_of(const campaign::Listed& listed);           // "3 hits"
+std::string hits_of(const campaign::Listed& listed);  // "3 hits"
 std::string findings_count(
     const campaign::Summary& summary);                      // "2 new, 1 known and 0 flaky findings"
 std::string headline_of(const campaign::Summary& summary);  // "2 new bugs"
+std::string scope_of(const campaign::Summary& summary);     // what ran, and what decided the colour
 std::vector<std::string> caveats_of(const campaign::Summary& summary);
 std::string title_of(const findings::Finding& finding);
 std::string origin_of(const findings::Attribution& attribution);

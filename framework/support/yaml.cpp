@@ -157,7 +157,9 @@ void Yaml::allow_only(const std::vector<std::string>& keys) const {
 
 void Yaml::require_format(int known) const {
   const Yaml* format = find("format");
-  if (format == nullptr || format->natural() == static_cast<std::uint64_t>(known)) return;
+  if (format == nullptr ||
+      (format->natural() >= 1 && format->natural() <= static_cast<std::uint64_t>(known)))
+    return;
   format->fail(fmt::format("this Dinkel reads format {}, and format {} needs a newer one", known,
                            format->natural()));
 }

@@ -29,7 +29,7 @@ class Yaml {
   std::string text_at(std::string_view key) const;  // empty if absent
   void allow_only(const std::vector<std::string>& keys) const;
 
-  // Refuses a `format` other than `known`. Call it first: another format has other keys.
+  // Refuses a `format` newer than `known`. Call it first: another format has other keys.
   void require_format(int known) const;
 
   const std::vector<Yaml>& entries() const;

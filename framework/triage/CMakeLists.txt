@@ -1,1 +1,1 @@
-dinkel_library(triage PUBLIC dinkel_execution PRIVATE dinkel_model dinkel_reduce)
+dinkel_library(triage PUBLIC dinkel_execution PRIVATE dinkel_model dinkel_reduce PkgConfig::RE2)

@@ -6,7 +6,6 @@
 namespace dinkel::triage {
 namespace {
 
-constexpr int kSteadyRuns = 5;
 constexpr int kMostTrials = 300;
 
 // One wrong "clean" sends a whole bisection astray, and a run costs little beside a build.
@@ -56,7 +55,7 @@ HitRate measure_hit_rate(const Attempt& attempt, int limit) {
   HitRate rate;
   int others = 0;
   while (rate.runs < limit &&
-         (rate.runs < kSteadyRuns || (rate.hits < rate.runs && others < rate.runs))) {
+         (rate.runs < kSteady.runs || (rate.hits < rate.runs && others < rate.runs))) {
     const Showing showing = attempt();
     count_run(rate, showing);
     others += showing == Showing::kOtherFailure ? 1 : 0;

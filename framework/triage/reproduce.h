@@ -22,6 +22,8 @@ struct HitRate {
   int trials() const;
 };
 
+inline constexpr HitRate kSteady{5, 5};
+
 // Five runs if all hit, and otherwise up to `limit`.
 HitRate measure_hit_rate(const Attempt& attempt, int limit);
 

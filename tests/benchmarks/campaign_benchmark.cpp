@@ -75,7 +75,6 @@ void campaign_against_limit(benchmark::State& state, const char* engine, std::ui
       const TemporaryFolder folder;
       target.config.out = folder.path() / "out";
       target.config.seed = 1 + round * cases;
-      campaign_of(target, 2);  // so that the folder knows the bugs that have no regression file
       limit += bare_loop(target);
       one += campaign_of(target, 1);
       two += campaign_of(target, 2);
@@ -83,6 +82,21 @@ void campaign_against_limit(benchmark::State& state, const char* engine, std::ui
     state.counters["limit_per_second"] = static_cast<double>(cases) * rounds / limit;
     state.counters["share_of_limit"] = limit / one;
     state.counters["two_workers_over_one"] = one / two;
+  }
+}
+
+// A harmless gate, against a campaign that only counts what fails. Both have every oracle.
+void gate_against_no_reduce(benchmark::State& state, const char* engine, std::uint64_t cases) {
+  execution::Target target = plain_target(engine, cases);
+  target.config.oracles.clear();
+  for ([[maybe_unused]] auto iteration : state) {
+    const TemporaryFolder folder;
+    target.config.out = folder.path();
+    const double alone = campaign_of(target, 1);
+    execution::Target gate = target;
+    gate.config.baseline = gate.spec;
+    campaign::Campaign campaign(gate, {.gating = true});
+    state.counters["share_of_no_reduce"] = alone / seconds_of([&] { campaign.run(); });
   }
 }
 
@@ -143,6 +157,9 @@ BENCHMARK_CAPTURE(campaign_against_limit, falkordb, "falkordb", 4000, 3)->Apply(
 BENCHMARK_CAPTURE(campaign_against_limit, age, "age", 200, 3)->Apply(once);
 BENCHMARK_CAPTURE(campaign_against_limit, ladybug, "ladybug", 150, 3)->Apply(once);
 BENCHMARK_CAPTURE(campaign_against_limit, neo4j, "neo4j", 120, 1)->Apply(once);
+BENCHMARK_CAPTURE(gate_against_no_reduce, falkordb, "falkordb", 2000)->Apply(once);
+BENCHMARK_CAPTURE(gate_against_no_reduce, age, "age", 300)->Apply(once);
+BENCHMARK_CAPTURE(gate_against_no_reduce, ladybug, "ladybug", 200)->Apply(once);
 BENCHMARK(generating_against_running)->Apply(once);
 BENCHMARK(merging)->Arg(1000)->Arg(10000)->Apply(once);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)

@@ -1,1 +1,1 @@
-dinkel_unit_tests(dinkel_oracles dinkel_report)
+dinkel_unit_tests(dinkel_oracles dinkel_report pugixml::pugixml)

@@ -4,70 +4,14 @@
 
 #include "campaign/merge.h"
 #include "campaign/summary_file.h"
+#include "engine/breakdown.h"
 #include "findings/input.h"
 #include "report/report.h"
 #include "support/error.h"
-#include "tests/unit/campaign/fakes.h"
+#include "tests/unit/campaign/fuzzing.h"
 
 namespace dinkel::campaign::fakes {
 namespace {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::UnorderedElementsAre;
-
-// abs() crashes with a stack. sign() and head() fail with one vague message.
-Outcome usual_faults(const Request& request) {
-  if (request.has("abs(")) return crash_in("Abs");
-  if (request.has("sign(") || request.has("head(")) return error_saying("oops");
-  return request.has("/") ? error_saying("Division by zero at 7") : Outcome();
-}
-
-// Each as "status signature hits".
-std::vector<std::string> outline(const Summary& summary) {
-  std::vector<std::string> lines;
-  lines.reserve(summary.findings.size());
-  for (const Listed& listed : summary.findings) {
-    lines.push_back(std::string(name_of(listed.status)) + " " + listed.finding.failure.signature +
-                    " " + std::to_string(listed.sighting.hits));
-  }
-  return lines;
-}
-
-class Fuzzing : public testing::Test {
- protected:
-  Fuzzing() {
-    driver.faults = usual_faults;
-    config.regressions = folder.path() / "regressions";
-  }
-
-  Summary fuzz(std::uint64_t cases, const std::string& out = "out",
-               Campaign::Options options = {}) {
-    config.cases = cases;
-    config.out = folder.path() / out;
-    options.stop = stop.get_token();
-    return Campaign(fake_target(driver, config, scripts), options).run();
-  }
-
-  void promote_all(const Summary& summary, findings::State state = findings::State::kOpen) {
-    for (Listed listed : summary.findings) {
-      listed.finding.state = state;
-      promote(listed.finding, config.regressions);
-    }
-  }
-
-  TemporaryFolder folder;
-  FakeDriver driver;
-  Config config;
-  std::stop_source stop;
-  std::vector<std::string> scripts = {"CREATE (a); MATCH (n) RETURN n",
-                                      "CREATE (); UNWIND [1, 2] AS x RETURN abs(x) + 1",
-                                      "RETURN 1 / 0",
-                                      " RETURN 2 / 0",
-                                      "WITH 5 AS y RETURN [abs(y)]",
-                                      "WITH 5 AS y RETURN sign(y) + 1",
-                                      "WITH [5] AS y RETURN head(y) + 1"};
-};
 
 TEST_F(Fuzzing, CountsEachCaseOnceAndEachBugOnce) {
   const Summary summary = fuzz(14);
@@ -83,142 +27,51 @@ TEST_F(Fuzzing, CountsEachCaseOnceAndEachBugOnce) {
   EXPECT_EQ(outline(read_summary(config.out)), outline(summary));
 }
 
-TEST_F(Fuzzing, StoresAFindingBeforeItRunsAnythingElse) {
+TEST_F(Fuzzing, StoresAFailureBeforeItRunsAnythingElse) {
   scripts = {"RETURN abs(1), 2"};
   int runs = 0;
   driver.faults = [&](const Request& request) {
-    EXPECT_EQ(findings::finding_files(config.out / "findings").size(), runs++ == 0 ? 0U : 1U);
+    EXPECT_EQ(findings::finding_files(config.out / "pending").size(), runs++ == 0 ? 0U : 1U);
     return usual_faults(request);
   };
   fuzz(1);
   EXPECT_GT(runs, 3);
+  EXPECT_THAT(findings::finding_files(config.out / "pending"), ElementsAre());
 }
 
-TEST_F(Fuzzing, CountsOneCrashInSiblingFunctionsOnce) {
-  driver.faults = [](const Request& request) {
-    if (!request.has("abs(")) return Outcome();
-    if (request.has("any(")) return crash_in("Any");
-    return request.has("none(") ? crash_in("None") : Outcome();
-  };
-  scripts = {"RETURN any(x IN [1] WHERE abs(x) > 0)", "RETURN none(x IN [1] WHERE abs(x) > 0)"};
-  EXPECT_THAT(outline(fuzz(2)), ElementsAre("new in Any 2"));
-}
-
-TEST_F(Fuzzing, DoesNotLetAVagueKnownBugHideAnother) {
-  scripts = {"RETURN sign(1)"};
-  promote_all(fuzz(1, "first"));
-  scripts = {"RETURN sign(2) + 1", "RETURN head([1])"};
-  EXPECT_THAT(outline(fuzz(2)), ElementsAre("new oops 1", "known oops 1"));
-
-  // Not even where the case has all the constructs of the known one.
-  driver.faults = [](const Request& request) {
-    return request.has("head(") ? usual_faults(request) : Outcome();
-  };
-  scripts = {"RETURN sign(2), head([1])"};
-  EXPECT_THAT(outline(fuzz(1, "third")), ElementsAre("new oops 1"));
-}
-
-TEST_F(Fuzzing, SpendsLittleOnAFrequentKnownBug) {
-  scripts = {"WITH 1 AS x RETURN sign(x) + 1, 2", "RETURN abs(1)"};
-  promote_all(fuzz(2, "first"));
-  int runs = 0;
+TEST_F(Fuzzing, ReportsACrashWhileTheGraphIsRemoved) {
+  scripts = {"RETURN 1", "CREATE (:A), (:B)"};
+  bool is_damaged = false;
   driver.faults = [&](const Request& request) {
-    ++runs;
-    return usual_faults(request);
-  };
-  EXPECT_THAT(outline(fuzz(1000, "out", {.gating = true})),
-              UnorderedElementsAre("known oops 500", "known in Abs 500"));
-  EXPECT_LT(runs, 1500);
-}
-
-TEST_F(Fuzzing, SignsKnownBugsAgainOnAnotherBuild) {
-  scripts = {"RETURN abs(1)", "RETURN tail([])"};
-  promote_all(fuzz(1, "first"));
-  driver.build = "second";
-  driver.faults = [](const Request& request) {
-    if (request.has("abs(")) return crash_in("Renamed");
-    return request.has("tail(") ? crash_in("Abs") : Outcome();
-  };
-  EXPECT_THAT(outline(fuzz(2)), ElementsAre("new in Abs 1", "known in Renamed 1"));
-
-  driver.faults = [](const Request& request) {
-    return request.has("tail(") ? crash_in("Abs") : Outcome();
-  };
-  EXPECT_THAT(outline(fuzz(2, "third")), ElementsAre("new in Abs 1"));
-}
-
-TEST_F(Fuzzing, KnowsABugThatFailsInAnotherWayWhileItIsSigned) {
-  scripts = {"RETURN sign(1)", "RETURN sign([])"};
-  promote_all(fuzz(1, "first"));
-  driver.build = "second";
-  for (const int odd_runs : {1, 4}) {
-    int runs = 0;
-    driver.faults = [&](const Request& request) {
-      return ++runs <= odd_runs ? crash_in("Stray") : usual_faults(request);
-    };
-    EXPECT_THAT(outline(fuzz(2, std::to_string(odd_runs))),
-                ElementsAre(testing::MatchesRegex("known .* 2")));
-  }
-}
-
-TEST_F(Fuzzing, KnowsABugByItsStatementsWhateverTheirSignature) {
-  scripts = {"RETURN abs(1)"};
-  promote_all(fuzz(1, "first"));
-  driver.faults = [](const Request& request) {
-    return request.has("abs(") ? error_saying("stray") : Outcome();
-  };
-  EXPECT_THAT(outline(fuzz(1)), ElementsAre("known in Abs 1"));
-}
-
-TEST_F(Fuzzing, KnowsABugThatHidWhileItWasSignedOnceItsStatementsFail) {
-  scripts = {"RETURN abs(1)"};
-  promote_all(fuzz(1, "first"));
-  driver.build = "second";
-  int runs = 0;
-  driver.faults = [&](const Request& request) {
-    return ++runs <= 4 ? Outcome() : usual_faults(request);
-  };
-  EXPECT_THAT(outline(fuzz(3)), ElementsAre("known in Abs 3"));
-}
-
-TEST_F(Fuzzing, KnowsAFlakyBugThatKeepsQuietByItsRecordedSignature) {
-  scripts = {"RETURN abs(1)"};
-  findings::Finding flaky = fuzz(1, "first").findings.front().finding;
-  flaky.replays = findings::Replays::kFlaky;
-  promote(flaky, config.regressions);
-  driver.build = "second";
-  driver.faults = [](const Request& request) {
-    return request.has("tail(") ? crash_in("Abs") : Outcome();
-  };
-  scripts = {"RETURN tail([])"};
-  EXPECT_THAT(outline(fuzz(1)), ElementsAre("known in Abs 1"));
-}
-
-TEST_F(Fuzzing, SpendsNoDeadlineOnSigningAKnownHang) {
-  promote({.id = "loop",
-           .steps = script_of("RETURN 'forever'"),
-           .failure = {.kind = findings::Kind::kHang, .signature = "no answer", .vague = true},
-           .engine = driver.name(),
-           .engine_version = "0.9"},
-          config.regressions);
-  int replays = 0;
-  driver.faults = [&](const Request& request) {
-    replays += request.has("forever") ? 1 : 0;
+    is_damaged = is_damaged || request.has("(:");
     return Outcome();
   };
-  scripts = {"RETURN 1"};
-  EXPECT_EQ(fuzz(1).total().valid, 1U);
-  EXPECT_EQ(replays, 0);
+  driver.housekeeping = [&] {
+    if (std::exchange(is_damaged, false)) throw engine::CrashedOnReset(crash_in("FreeGraph"));
+  };
+  const Summary summary = fuzz(4);
+  ASSERT_THAT(outline(summary), ElementsAre("new in FreeGraph 2"));
+  EXPECT_THAT(cypher::print(summary.findings[0].finding.steps),
+              ElementsAre("CREATE (:A)", ":reset"));
 }
 
-TEST_F(Fuzzing, HidesNothingBehindAFixedBugAndReopensIt) {
-  scripts = {"RETURN abs(1)"};
-  promote_all(fuzz(1, "first"), findings::State::kFixed);
-  const Summary back = fuzz(1);
-  EXPECT_THAT(outline(back), ElementsAre("new in Abs 1"));
-  EXPECT_EQ(promote(back.findings.front().finding, config.regressions).result,
-            Promotion::Result::kUpdated);
-  EXPECT_THAT(outline(fuzz(1)), ElementsAre("known in Abs 1"));
+TEST_F(Fuzzing, SkipsWorkOnAFrequentBugOnlyInAHunt) {
+  scripts = {"WITH 1 AS x RETURN sign(x) + 1, 2"};
+  EXPECT_EQ(fuzz(50, "gate").total().shortcuts, 0U);
+
+  config.cases.reset();
+  config.time = std::chrono::hours(1);
+  config.out = folder.path() / "hunt";
+  int cases = 0;
+  driver.faults = [&](const Request& request) {
+    if (request.text == scripts[0] && ++cases == 500) stop.request_stop();
+    return usual_faults(request);
+  };
+  const Summary hunt =
+      Campaign(fake_target(driver, config, scripts), {.stop = stop.get_token()}).run();
+  EXPECT_GT(hunt.total().shortcuts, 0U);
+  ASSERT_EQ(hunt.findings.size(), 1U);
+  EXPECT_EQ(hunt.findings[0].sighting.hits + hunt.total().shortcuts, hunt.total().failing);
 }
 
 TEST_F(Fuzzing, CallsAFailureFlakyUntilOneReplays) {
@@ -234,11 +87,6 @@ TEST_F(Fuzzing, CallsAFailureFlakyUntilOneReplays) {
 
 TEST_F(Fuzzing, CountsCorruptedMemoryOnceWhereverItCrashes) {
   scripts = {"CREATE (); UNWIND [1, 2] AS x RETURN abs(x) + 1", "MATCH (n) RETURN n, [abs(2)]"};
-  driver.faults = [](const Request& request) {
-    return request.has("abs(") ? crash_in("F" + hex_digest(request.text)) : Outcome();
-  };
-  EXPECT_THAT(outline(fuzz(2, "by-text")), ElementsAre(testing::MatchesRegex("new in F.* 2")));
-
   int runs = 0;
   driver.faults = [&](const Request& request) {
     return request.has("abs(") ? crash_in("F" + std::to_string(++runs)) : Outcome();
@@ -257,16 +105,12 @@ TEST_F(Fuzzing, ReproducesFromTheHistoryWhatNeedsAnEarlierCase) {
   EXPECT_THAT(steps, testing::MatchesRegex("RETURN tail[^;]*; (:reset; )?RETURN abs[^;]*"));
 }
 
-TEST_F(Fuzzing, ConfirmsSeveralFindingsAfterOneSlowRestart) {
+TEST_F(Fuzzing, RestartsASlowEngineOnceForEachNewBug) {
   int restarts = 0;
   driver.slow = true;
   driver.restarts = &restarts;
-  const Summary summary = fuzz(7);
-  EXPECT_EQ(restarts, 1);
-  ASSERT_EQ(summary.count(Status::kNew), 3U);
-  for (const Listed& listed : summary.findings) {
-    EXPECT_EQ(listed.finding.replays, findings::Replays::kAlways);
-  }
+  EXPECT_EQ(fuzz(14).count(Status::kNew), 3U);
+  EXPECT_EQ(restarts, 3);
 }
 
 TEST_F(Fuzzing, ResumesAndFinishesWhatWasHalfDone) {
@@ -275,7 +119,7 @@ TEST_F(Fuzzing, ResumesAndFinishesWhatWasHalfDone) {
     if (request.has("sign(")) stop.request_stop();
     return usual_faults(request);
   };
-  EXPECT_EQ(fuzz(21).total().cases, 6U);
+  EXPECT_EQ(fuzz(21).total().cases, 5U);
 
   stop = {};
   driver.faults = usual_faults;
@@ -316,11 +160,6 @@ TEST_F(Fuzzing, RefusesADamagedFolderAndLeavesIt) {
     EXPECT_EQ(read_file(path), whole.substr(0, 80));
     write_file(path, whole);
   }
-}
-
-TEST_F(Fuzzing, IsNotGreenWhenNothingWasValid) {
-  scripts = {"RETURN 1 / 0"};
-  EXPECT_THROW(require_tested(fuzz(3)), RunError);
 }
 
 TEST_F(Fuzzing, KeepsAnEnginesTextAsTextInTheReport) {

@@ -7,7 +7,9 @@
 
 #include "cypher/parser.h"
 #include "cypher/printer.h"
+#include "engine/breakdown.h"
 #include "execution/target.h"
+#include "oracles/answers.h"
 #include "oracles/oracles.h"
 #include "support/text.h"
 
@@ -54,7 +56,11 @@ class FakeEngine : public engine::Engine {
   std::string build_id() override { return build_; }
   void reset() override { housekeeping_(); }
   void restart() override {
-    housekeeping_();
+    try {
+      housekeeping_();
+    } catch (const engine::CrashedOnReset&) {
+      since_start_.clear();  // the process ends either way
+    }
     since_start_.clear();
     if (restarts_ != nullptr) ++*restarts_;
   }
@@ -124,10 +130,14 @@ class FakeSource : public cypher::CaseSource {
 inline Target fake_target(const FakeDriver& driver, Config config = {},
                           const std::vector<std::string>& scripts = {}) {
   if (config.oracles.empty()) config.oracles = {"error"};
-  return {
-      config, &driver, {}, oracles::make_oracles, [scripts](const Config&, const cypher::Dialect&) {
-        return std::make_unique<FakeSource>(scripts);
-      }};
+  return {config,
+          &driver,
+          {},
+          oracles::make_oracles,
+          [scripts](const Config&, const cypher::Dialect&) {
+            return std::make_unique<FakeSource>(scripts);
+          },
+          oracles::compare_answers};
 }
 
 }  // namespace dinkel::campaign::fakes

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <pugixml.hpp>
+
 #include "report/highlight.h"
 #include "report/text.h"
 #include "tests/unit/campaign/fakes.h"
@@ -31,7 +33,8 @@ Listed listed_saying(const std::string& text, Status status = Status::kNew) {
 
 Summary summary_saying(const std::string& text) {
   const Counts counts{{text, 1}};
-  const Tally tally{.valid = 1,
+  const Tally tally{.cases = 2,
+                    .valid = 1,
                     .invalid = 1,
                     .invalid_by_message = counts,
                     .invalid_by_rule = counts,
@@ -56,7 +59,11 @@ TEST(Reports, KeepTextAsTextInHtml) {
 
 TEST(Reports, KeepTextAsTextInXmlAndFailOnlyNewBugs) {
   const std::string xml = junit_report(summary_saying(kHostile));
-  EXPECT_THAT(xml, is_inert_markup());
+  EXPECT_THAT(xml, AllOf(Not(HasSubstr("\x1b")), Not(HasSubstr("\xFF"))));
+  pugi::xml_document document;
+  ASSERT_TRUE(document.load_string(xml.c_str()));
+  EXPECT_THAT(document.select_node("//failure").node().text().get(),
+              StartsWith("</script><i a=\"'&]]>"));
   EXPECT_THAT(xml, HasSubstr(R"(tests="3" failures="1" errors="0" skipped="1")"));
   EXPECT_EQ(as_markup(std::string("a\0b\xEF\xBF\xBF", 6)), "a b ");
 }
@@ -78,17 +85,34 @@ TEST(Reports, KeepCommandsOutOfLogs) {
 
 TEST(Reports, PutNewBugsFirstWithTheirCommits) {
   Summary summary = summary_saying("fresh");
-  summary.findings.back() = listed_saying("old", Status::kKnown);
-  summary.findings.back().in_baseline = true;
+  summary.findings.back() = listed_saying("old", Status::kOld);
   EXPECT_THAT(markdown_report(summary, FakeDriver()),
               testing::ContainsRegex("1 new bug.*## New bugs.*Introduced by.. 0123abc, fresh"
                                      ".*```cypher.*## Bugs that the baseline has too.*old"));
 }
 
+TEST(Reports, ShowNewOldChangedAndFixedApart) {
+  Summary summary = summary_saying("fresh");
+  summary.runs.front().reference = "1.0";
+  summary.findings = {listed_saying("a", Status::kChanged), listed_saying("b", Status::kFixed),
+                      listed_saying("c", Status::kOld)};
+  EXPECT_THAT(
+      markdown_report(summary, FakeDriver()),
+      testing::ContainsRegex("no new bug.*0 new, 1 old, 1 changed, 1 fixed.*## Changes.*## Bugs of "
+                             "the baseline that are fixed.*## Bugs that the baseline has too"));
+  EXPECT_THAT(junit_report(summary),
+              AllOf(HasSubstr("message=\"changed "), HasSubstr("message=\"fixed "),
+                    HasSubstr("message=\"old "), Not(HasSubstr("<failure"))));
+  summary.runs.front().fail_on_change = true;
+  EXPECT_THAT(junit_report(summary), HasSubstr(R"(failures="1")"));
+  EXPECT_THAT(github_annotations(summary), StartsWith("::error title=[changed]"));
+}
+
 TEST(Reports, FitIntoAJobSummary) {
   const std::string bulk(3000, '`');
   Summary summary = summary_saying(bulk);
-  for (const Status status : {Status::kNew, Status::kKnown, Status::kFlaky}) {
+  for (const Status status : {Status::kNew, Status::kChanged, Status::kFixed, Status::kOld,
+                              Status::kKnown, Status::kFlaky}) {
     summary.findings.insert(summary.findings.end(), 300, listed_saying(bulk, status));
   }
   const std::string text = markdown_report(summary, FakeDriver());
@@ -97,10 +121,10 @@ TEST(Reports, FitIntoAJobSummary) {
 }
 
 TEST(Reports, AreNotGreenWhenNothingWasTested) {
-  const Summary summary{"fake", {{.shard = {1, 2}}}};
+  const Summary summary{"fake", {{.shard = {1, 2}}}, {}, true};
   EXPECT_THAT(junit_report(summary), HasSubstr("<error "));
   EXPECT_THAT(html_report(summary, FakeDriver()),
-              AllOf(HasSubstr("nothing was tested"), HasSubstr("Missing shards: 2/2")));
+              AllOf(HasSubstr("Nothing was tested"), HasSubstr("left no results: 2/2")));
 }
 
 TEST(Reports, HighlightByToken) {

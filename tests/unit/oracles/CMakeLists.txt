@@ -1,1 +1,1 @@
-dinkel_unit_tests(dinkel_oracles dinkel_report dinkel_reduce dinkel_generators)
+dinkel_unit_tests(dinkel_oracles dinkel_report dinkel_generators)

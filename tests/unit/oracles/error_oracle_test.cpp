@@ -12,7 +12,7 @@ std::string verdict_on(std::string_view text, const Outcome& answer, const Confi
                        bool wild = false) {
   FakeEngine engine([&](const Request&) { return answer; }, "", nullptr);
   const Oracles all = oracles::make_oracles(config, FakeDriver(), "1.0");
-  return std::string(name_of(replay(script_of(text), engine, all, {.wild = wild})));
+  return std::string(name_of(play(script_of(text), engine, all, {.wild = wild})));
 }
 
 TEST(ErrorOracle, JudgesByTheFirstRuleThatMatches) {

@@ -6,6 +6,7 @@
 #include "cypher/walk.h"
 #include "engine/model/driver.h"
 #include "generators/generator.h"
+#include "oracles/answers.h"
 #include "oracles/oracles.h"
 
 namespace dinkel::oracles::planted {
@@ -13,7 +14,7 @@ namespace {
 
 class FaultyEngine : public engine::Engine {
  public:
-  explicit FaultyEngine(const Fault& fault) : fault_(fault) {}
+  explicit FaultyEngine(std::vector<Fault> faults) : faults_(std::move(faults)) {}
 
   std::string version() override { return "2"; }
   void restart() override { reset(); }
@@ -31,31 +32,36 @@ class FaultyEngine : public engine::Engine {
   engine::Outcome execute(const cypher::Statement& statement, engine::Duration deadline) override {
     has_index_ = has_index_ || std::holds_alternative<cypher::CreateIndex>(statement.body);
     cypher::Statement distorted = statement;
-    if (distorted.query() != nullptr && fault_.distort)
-      fault_.distort(*distorted.query(), has_index_);
+    for (const Fault& fault : faults_) {
+      if (distorted.query() != nullptr && fault.distort)
+        fault.distort(*distorted.query(), has_index_);
+    }
     engine::Outcome outcome = model_->execute(distorted, deadline);
     if (outcome.status == engine::Outcome::Status::kOk) return outcome;
     if (distorted != statement) outcome = model_->execute(statement, deadline);
-    if (fault_.keeps_failed_writes && statement.query() != nullptr && writes(*statement.query())) {
+    if (std::ranges::any_of(faults_, &Fault::keeps_failed_writes) && statement.query() != nullptr &&
+        writes(*statement.query())) {
       model_->execute(cypher::parse_statement("CREATE ()"), deadline);
     }
     return outcome;
   }
 
  private:
-  const Fault& fault_;
+  std::vector<Fault> faults_;
   std::unique_ptr<engine::Engine> model_ = engine::model::driver().open({"model"});
   bool has_index_ = false;
 };
 
 class FaultyDriver : public engine::Driver {
  public:
-  explicit FaultyDriver(const Fault& fault) : fault_(fault) {}
+  FaultyDriver(const Fault& fault, std::vector<Fault> old) : fault_(fault), old_(std::move(old)) {}
 
   std::string name() const override { return "faulty"; }
   std::string default_version() const override { return "2"; }
   std::unique_ptr<engine::Engine> open(const engine::EngineSpec& spec) const override {
-    return spec.version.empty() ? std::make_unique<FaultyEngine>(fault_) : model_.open({"model"});
+    std::vector<Fault> planted = old_;
+    if (spec.version.empty()) planted.push_back(fault_);
+    return std::make_unique<FaultyEngine>(planted);
   }
   cypher::Dialect dialect(const std::string& version) const override {
     return model_.dialect(version);
@@ -72,6 +78,7 @@ class FaultyDriver : public engine::Driver {
 
  private:
   const Fault& fault_;
+  std::vector<Fault> old_;
   const engine::Driver& model_ = engine::model::driver();
 };
 
@@ -83,8 +90,8 @@ const Fault& fault_named(const std::string& name) {
   return *found;
 }
 
-std::unique_ptr<engine::Driver> make_faulty_driver(const Fault& fault) {
-  return std::make_unique<FaultyDriver>(fault);
+std::unique_ptr<engine::Driver> make_faulty_driver(const Fault& fault, std::vector<Fault> old) {
+  return std::make_unique<FaultyDriver>(fault, std::move(old));
 }
 
 execution::Target target_for(const engine::Driver& driver, Config config) {
@@ -94,7 +101,8 @@ execution::Target target_for(const engine::Driver& driver, Config config) {
           make_oracles,
           [](const Config&, const cypher::Dialect& dialect) {
             return generators::make_generator(dialect, {});
-          }};
+          },
+          compare_answers};
 }
 
 }  // namespace dinkel::oracles::planted

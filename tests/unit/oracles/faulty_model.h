@@ -20,8 +20,8 @@ struct Fault {
 std::span<const Fault> faults();
 const Fault& fault_named(const std::string& name);
 
-// Any version but the default is the interpreter as it is.
-std::unique_ptr<engine::Driver> make_faulty_driver(const Fault& fault);
+// Any version but the default has only the `old` faults.
+std::unique_ptr<engine::Driver> make_faulty_driver(const Fault& fault, std::vector<Fault> old = {});
 
 execution::Target target_for(const engine::Driver& driver, Config config);
 

@@ -3,12 +3,14 @@
 #include <gmock/gmock.h>
 
 #include "campaign/campaign.h"
-#include "campaign/regressions.h"
+#include "campaign/colour.h"
 #include "cypher/printer.h"
 #include "engine/model/driver.h"
+#include "findings/regressions.h"
 #include "report/report.h"
 #include "support/text.h"
 #include "tests/unit/oracles/faulty_model.h"
+#include "triage/replay.h"
 
 namespace dinkel::oracles::planted {
 namespace {
@@ -20,27 +22,68 @@ using campaign::Summary;
 constexpr std::uint64_t kMostCases = 4000;
 
 Summary until_first_finding(const execution::Target& target) {
-  std::stop_source stop;
-  return Campaign(target, {.stop = stop.get_token(),
-                           .on_finding = [&](const auto&) { stop.request_stop(); }})
-      .run();
+  return Campaign(target, {.fail_fast = true}).run();
 }
 
-TEST(PlantedFaults, NineInTenAreFoundByADefaultCampaign) {
-  std::size_t found = 0;
-  for (const Fault& fault : faults()) {
-    const TemporaryFolder folder;
-    const auto driver = make_faulty_driver(fault);
-    const Summary summary =
-        until_first_finding(target_for(*driver, {.cases = kMostCases, .out = folder.path()}));
-    const bool hit = !summary.findings.empty() && summary.findings[0].finding.failure.mismatch;
-    found += hit ? 1 : 0;
-    std::cout << fault.name << ", " << summary.total().cases << " cases, " << summary.seconds()
-              << " s: " << (hit ? join(print(summary.findings[0].finding.steps), "; ") : "missed")
-              << "\n";
+// An engine with two open bugs, both in its list, and a commit that adds a third.
+class OnTopOfKnownBugs : public testing::Test {
+ protected:
+  static std::vector<Fault> old_faults() {
+    return {fault_named("subtraction_is_reversed"), fault_named("with_filter_is_skipped")};
   }
-  EXPECT_GE(faults().size(), 25U);
-  EXPECT_GE(found * 10, faults().size() * 9);
+
+  OnTopOfKnownBugs() {
+    const auto driver = make_faulty_driver(no_fault, old_faults());
+    const Summary hunt =
+        Campaign(target_for(*driver, {.cases = 300, .out = folder.path() / "hunt"}), {}).run();
+    for (const campaign::Listed& listed : hunt.findings) findings::promote(listed.finding, bugs);
+  }
+
+  execution::Target gate(const engine::Driver& driver, std::uint64_t cases,
+                         const char* name) const {
+    return target_for(driver, {.baseline = engine::EngineSpec{.version = "1"},
+                               .cases = cases,
+                               .out = folder.path() / name,
+                               .regressions = bugs});
+  }
+
+  const Fault no_fault{"none"};
+  TemporaryFolder folder;
+  const fs::path bugs = folder.path() / "bugs";
+};
+
+TEST_F(OnTopOfKnownBugs, EveryFaultIsRedWithAScriptThatTheBasePasses) {
+  ASSERT_GE(findings::read_regressions(bugs, "faulty").size(), 2U);
+  ASSERT_GE(faults().size(), 30U);
+  for (const Fault& fault : faults()) {
+    if (std::ranges::count(old_faults(), std::string_view(fault.name), &Fault::name) > 0) continue;
+    const auto driver = make_faulty_driver(fault, old_faults());
+    execution::Target target = gate(*driver, kMostCases, fault.name);
+    const Summary summary = until_first_finding(target);
+    EXPECT_EQ(colour_of(summary), campaign::Colour::kRed) << fault.name;
+    if (summary.count(campaign::Status::kNew) == 0) continue;
+    const findings::Finding& witness = summary.findings[0].finding;
+    std::cout << fault.name << ", " << summary.total().cases << " cases, " << summary.seconds()
+              << " s: " << join(print(witness.steps), "; ") << "\n";
+    EXPECT_TRUE(witness.reduced) << fault.name;
+    target.spec = *target.config.baseline;
+    execution::Executor base(target);
+    EXPECT_FALSE(base.run(witness.steps, base.verdict_deadlines()).failure) << fault.name;
+  }
+}
+
+TEST_F(OnTopOfKnownBugs, AHarmlessChangeAndAFixAreGreen) {
+  const auto same = make_faulty_driver(no_fault, old_faults());
+  const Summary harmless = Campaign(gate(*same, 300, "same"), {.fail_on_change = true}).run();
+  EXPECT_EQ(colour_of(harmless), campaign::Colour::kGreen);
+  EXPECT_GT(harmless.total().old, 0U);
+
+  const auto driver = make_faulty_driver(fault_named("incoming_is_undirected"), old_faults());
+  execution::Target mended = gate(*driver, 600, "mended");
+  std::swap(mended.spec, *mended.config.baseline);
+  const Summary fix = Campaign(mended, {}).run();
+  EXPECT_EQ(colour_of(fix), campaign::Colour::kGreen);
+  EXPECT_GT(fix.count(campaign::Status::kFixed), 0U);
 }
 
 struct Pairing {
@@ -60,13 +103,13 @@ TEST_P(OneOracle, TakesItsBugAllTheWayToARegressionFile) {
   const Summary summary = until_first_finding(target_for(*driver, config));
   ASSERT_FALSE(summary.findings.empty());
   const findings::Finding& found = summary.findings[0].finding;
-  EXPECT_EQ(found.failure.oracle, GetParam().oracle);
+  EXPECT_EQ(found.failure.oracle, config.baseline ? "model" : GetParam().oracle);
   EXPECT_EQ(found.failure.kind, findings::Kind::kWrongResult);
   EXPECT_TRUE(found.reduced);
   EXPECT_LT(join(print(found.steps), ";").size(), 160U);
 
   const findings::Finding kept =
-      findings::read_finding(campaign::promote(found, folder.path() / "bugs").path);
+      findings::read_finding(findings::promote(found, folder.path() / "bugs").path);
   ASSERT_TRUE(kept.failure.mismatch);
   EXPECT_EQ(kept.failure.mismatch, found.failure.mismatch);
   EXPECT_NE(kept.failure.mismatch->expected, kept.failure.mismatch->actual);
@@ -75,10 +118,10 @@ TEST_P(OneOracle, TakesItsBugAllTheWayToARegressionFile) {
   // A regression suite needs neither the oracle's name nor the baseline.
   execution::Target suite = target_for(*driver, {.oracles = {"error"}});
   execution::Executor faulty(suite);
-  EXPECT_TRUE(campaign::replay_finding(kept, faulty).shows(kept.failure));
+  EXPECT_TRUE(triage::replay_finding(kept, faulty).shows(kept.failure));
   suite.spec.version = "1";
   execution::Executor fixed(suite);
-  EXPECT_FALSE(campaign::replay_finding(kept, fixed).failure);
+  EXPECT_FALSE(triage::replay_finding(kept, fixed).failure);
 }
 
 INSTANTIATE_TEST_SUITE_P(Alone, OneOracle,
@@ -90,31 +133,6 @@ INSTANTIATE_TEST_SUITE_P(Alone, OneOracle,
                                          Pairing{"integrity", "incoming_is_undirected"},
                                          Pairing{"version", "xor_is_or"}),
                          [](const auto& info) { return info.param.oracle; });
-
-TEST(VersionOracle, AFixDiffersButIsNoFinding) {
-  const TemporaryFolder folder;
-  const auto driver = make_faulty_driver(fault_named("incoming_is_undirected"));
-  execution::Target target = target_for(*driver, {.baseline = engine::EngineSpec{},
-                                                  .cases = 300,
-                                                  .oracles = {"version"},
-                                                  .out = folder.path()});
-  target.spec.version = "1";
-  const Summary summary = Campaign(target, {}).run();
-  EXPECT_THAT(summary.findings, testing::IsEmpty());
-}
-
-TEST(KnownWrongResults, AreRecognisedUnreducedAndAudited) {
-  const TemporaryFolder folder;
-  const auto driver = make_faulty_driver(fault_named("foreach_stops_after_two"));
-  const Summary summary =
-      Campaign(target_for(*driver, {.cases = 800, .oracles = {"model"}, .out = folder.path()}), {})
-          .run();
-  EXPECT_EQ(summary.findings.size(), 1U);
-  const campaign::Tally total = summary.total();
-  EXPECT_GT(total.shortcuts_audited, 0U);
-  EXPECT_GE(total.shortcuts, 5 * total.shortcuts_audited);
-  EXPECT_EQ(total.shortcuts_wrong, 0U);
-}
 
 // Without the model's own verdict, every case goes to one of the other oracles.
 TEST(SoundEngine, RaisesNoAlarmHoweverItOrdersThings) {

@@ -6,7 +6,6 @@
 #include "execution/executor.h"
 #include "model/determinacy.h"
 #include "oracles/results.h"
-#include "reduce/without.h"
 #include "tests/unit/campaign/fakes.h"
 #include "tests/unit/oracles/faulty_model.h"
 
@@ -90,18 +89,6 @@ TEST(Leeway, AllowsRoundingAndOnlyOpenListOrder) {
   EXPECT_FALSE(strict.alike(cypher::List{1, 2}, cypher::List{2, 1}));
   EXPECT_TRUE(Leeway(script_of("RETURN collect(1)")).alike(cypher::List{1, 2}, cypher::List{2, 1}));
   EXPECT_FALSE(strict.same_rows({{}, {{1}, {1}, {2}}}, {{}, {{1}, {2}, {2}}}));
-}
-
-TEST(Cutting, AConstructGoesAndTheRestIsMended) {
-  const auto without = [](const char* construct) {
-    const auto script =
-        reduce::without(script_of("OPTIONAL MATCH (a) WITH DISTINCT abs(1) AS b RETURN b"),
-                        construct, cypher::open_cypher_dialect());
-    return script ? join(print(*script), ";") : "none";
-  };
-  EXPECT_EQ(without("abs()"), "OPTIONAL MATCH (a) WITH DISTINCT 0 AS b RETURN b");
-  EXPECT_EQ(without("distinct"), "OPTIONAL MATCH (a) WITH abs(1) AS b RETURN b");
-  EXPECT_EQ(without("optional-match"), "WITH DISTINCT abs(1) AS b RETURN b");
 }
 
 TEST(Liveness, TheProbeReplacesTheLastClauseOfEachBranch) {

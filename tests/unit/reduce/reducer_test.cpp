@@ -8,7 +8,6 @@
 #include "cypher/analysis.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
-#include "reduce/shape.h"
 #include "support/text.h"
 
 namespace dinkel::reduce {
@@ -187,14 +186,6 @@ TEST(Reducer, RunsNothingWithoutABudget) {
   EXPECT_FALSE(reduction.finished);
   EXPECT_EQ(reduction.engine_runs, 0);
   EXPECT_EQ(reduction.script, script);
-}
-
-TEST(Shape, IgnoresNamesAndValuesOnly) {
-  const auto shape = [](const char* text) { return shape_of(script_of(text)); };
-  EXPECT_EQ(shape("CREATE (:A {k: 1}); CYPHER p=1 MATCH (x:A)-[*2]->() RETURN abs(x.k), $p"),
-            shape("CREATE (:B {j: 'a'}); CYPHER q=2 MATCH (y:B)-[*0]->() RETURN ABS(y.j), $q"));
-  EXPECT_NE(shape("RETURN abs(1)"), shape("RETURN sign(1)"));
-  EXPECT_NE(shape("MATCH (a)-->(a) RETURN 1"), shape("MATCH (a)-->(b) RETURN 1"));
 }
 
 }  // namespace

@@ -1,0 +1,83 @@
+#include "triage/replay.h"
+
+#include <algorithm>
+
+#include "findings/key.h"
+#include "triage/suspect.h"
+
+namespace dinkel::triage {
+namespace {
+
+using execution::Verdict;
+using findings::Finding;
+
+// A flaky finding's file does not say how often it showed.
+constexpr HitRate kAssumedIfFlaky{1, 2};
+
+bool gives_up_as_recorded(const Verdict& verdict, const findings::Failure& recorded) {
+  if (recorded.kind == findings::Kind::kHang) return verdict.result == Verdict::Result::kTimeout;
+  return verdict.result == Verdict::Result::kInvalid &&
+         findings::mask(verdict.outcome.message) == findings::mask(recorded.message);
+}
+
+// A renamed bug still needs all that its reduced statements have. Another bug that strikes first
+// can do without some of it.
+bool needs_all_its_constructs(const Finding& bug, const findings::Failure& failure,
+                              execution::Executor& build) {
+  const cypher::Constructs needed = cypher::without_scaffolding(cypher::constructs_of(bug.steps));
+  bool needs_all = true;
+  const Effort effort;
+  Shrinker(effort, failure, build.dialect())
+      .shrink(bug.steps, kSteady, [&](const cypher::Script& steps) {
+        if (!build.run(steps, build.options_for(failure)).shows(failure))
+          return Shrinker::Step::kReject;
+        needs_all = std::ranges::includes(cypher::constructs_of(steps), needed);
+        return needs_all ? Shrinker::Step::kAccept : Shrinker::Step::kStop;
+      });
+  return needs_all;
+}
+
+}  // namespace
+
+Verdict replay_once(const Finding& finding, execution::Executor& build) {
+  const findings::Failure& recorded = finding.failure;
+  Verdict verdict = build.run(finding.steps, build.options_for(recorded));
+  if (recorded.oracle == kByReference && gives_up_as_recorded(verdict, recorded)) {
+    verdict.result = Verdict::Result::kFailure;
+    verdict.failure = recorded;
+  }
+  return verdict;
+}
+
+Verdict replay_finding(const Finding& finding, execution::Executor& build) {
+  std::optional<Verdict> worst;
+  const auto attempt = [&] {
+    if (worst) build.restart_if_quick();
+    const auto start = execution::Clock::now();
+    Verdict verdict = replay_once(finding, build);
+    // A refused allocation is a time-out too, but one that costs nothing to try again.
+    const bool stalled = verdict.result == Verdict::Result::kTimeout &&
+                         execution::Clock::now() - start > build.fuzz_deadlines().deadline;
+    Showing showing = verdict.failure || stalled ? Showing::kOtherFailure : Showing::kClean;
+    if (verdict.shows(finding.failure)) showing = Showing::kShown;
+    if (!worst || verdict.failure || !worst->failure) worst = std::move(verdict);
+    return showing;
+  };
+  const bool flaky = finding.replays == findings::Replays::kFlaky;
+  repeat_until_shown(attempt, (flaky ? kAssumedIfFlaky : kSteady).trials());
+  return *std::move(worst);
+}
+
+Recurrence check_recurrence(const Finding& bug, execution::Executor& build) {
+  using enum Recurrence::Result;
+  Verdict verdict = replay_finding(bug, build);
+  if (!verdict.failure) return {kGone, std::move(verdict)};
+  const findings::Failure& now = *verdict.failure;
+  const bool as_recorded = findings::group_of(now) == findings::group_of(bug.failure) ||
+                           bug.failure.signature == findings::kWanderingCrash;
+  const bool same = now.kind == bug.failure.kind &&
+                    (as_recorded || !bug.reduced || needs_all_its_constructs(bug, now, build));
+  return {same ? kSameBug : kFailsOtherwise, std::move(verdict)};
+}
+
+}  // namespace dinkel::triage

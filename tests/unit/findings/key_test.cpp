@@ -1,0 +1,67 @@
+#include "findings/key.h"
+
+#include <gtest/gtest.h>
+
+#include "cypher/parser.h"
+#include "findings/regressions.h"
+
+namespace dinkel::findings {
+namespace {
+
+Finding wrong_result_of(const char* query, const std::string& issue = "") {
+  Finding finding{.issue = issue,
+                  .steps = {cypher::parse_statement(query)},
+                  .failure = {.kind = Kind::kWrongResult},
+                  .reduced = true,
+                  .engine = "model"};
+  sign_wrong_result(finding.failure, "other values", finding.steps);
+  finding.id = id_for(finding);
+  return finding;
+}
+
+TEST(Keys, TellApartWhatOnlyLooksAlike) {
+  const std::pair<const char*, const char*> pairs[] = {
+      {"RETURN 0 >= 0", "RETURN [0] > [{}]"},
+      {"RETURN 0 >= 0", "RETURN 0 > 0"},
+      {"RETURN toInteger('1')", "RETURN toInteger(-2.5)"},
+      {"RETURN 0 = 0", "RETURN [0] = [null]"},
+      {"UNWIND [0, 0] AS a OPTIONAL MATCH (b) RETURN 0", "OPTIONAL MATCH (a) WHERE a:A RETURN 0"}};
+  for (const auto& [left, right] : pairs)
+    EXPECT_NE(key_of(wrong_result_of(left)), key_of(wrong_result_of(right))) << left;
+}
+
+TEST(Keys, IgnoreNamesAndWhatOnlyProvidesRows) {
+  EXPECT_EQ(key_of(wrong_result_of("RETURN abs(1)")),
+            key_of(wrong_result_of("UNWIND [2] AS x WITH x RETURN ABS(x) AS y")));
+}
+
+TEST(Keys, NeedAReductionUnlessTheSignatureNamesAFunction) {
+  Finding finding = wrong_result_of("RETURN abs(1)");
+  finding.reduced = false;
+  EXPECT_FALSE(has_key(finding));
+  finding.failure = {.signature = "in Abs"};
+  EXPECT_TRUE(has_key(finding));
+}
+
+TEST(Promotion, KeepsEveryScriptAndEditsNoOtherFile) {
+  const TemporaryFolder folder;
+  const Finding first = wrong_result_of("RETURN abs(1)", "https://example.org/1");
+  const fs::path path = promote(first, folder.path()).path;
+  const std::string before = read_file(path);
+  EXPECT_EQ(promote(first, folder.path()).result, Promotion::Result::kPresent);
+
+  for (const Finding& later : {wrong_result_of("RETURN abs(2)", "https://example.org/2"),
+                               wrong_result_of("RETURN abs(1)", "https://example.org/3")}) {
+    const Finding alias = read_finding(promote(later, folder.path()).path);
+    EXPECT_EQ(alias.steps, later.steps);
+    EXPECT_EQ(alias.issue, later.issue);
+    EXPECT_EQ(alias.alias_of, first.id);
+    EXPECT_NE(alias.id, first.id);
+  }
+  EXPECT_EQ(promote(wrong_result_of("RETURN abs(1) + 1"), folder.path()).alias_of, "");
+  EXPECT_EQ(read_file(path), before);
+  EXPECT_EQ(read_regressions(folder.path(), "model").size(), 4U);
+}
+
+}  // namespace
+}  // namespace dinkel::findings
