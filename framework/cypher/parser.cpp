@@ -19,6 +19,10 @@ void settings(Cursor& in, Statement& statement) {
     if (in.at(Token::Kind::kInteger) || in.at(Token::Kind::kFloat)) {
       if (in.peek().value.starts_with('.')) in.expected("a version");
       statement.options.push_back(in.take().value);
+    } else if (in.at(".", 1) && in.at("=", 3) && in.at(Token::Kind::kWord, 4)) {
+      std::string name = dotted_name(in);
+      in.expect("=");
+      statement.options.push_back(name + "=" + in.take().value);
     } else if (!in.at_name() || !in.at("=", 1)) {
       return;
     } else if (in.at(Token::Kind::kWord) && !at_constant(in, 2)) {
@@ -35,7 +39,7 @@ void settings(Cursor& in, Statement& statement) {
 
 void prefix(Cursor& in, Statement& statement) {
   while (true) {
-    if (in.at("EXPLAIN") || in.at("PROFILE")) {
+    if ((in.at("EXPLAIN") && !at_explain_command(in)) || in.at("PROFILE")) {
       statement.options.push_back(in.take().keyword);
     } else if (in.accept("CYPHER")) {
       settings(in, statement);

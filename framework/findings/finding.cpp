@@ -4,6 +4,7 @@
 
 #include "cypher/parser.h"
 #include "cypher/printer.h"
+#include "import/safety.h"
 #include "support/error.h"
 #include "support/text.h"
 #include "support/yaml.h"
@@ -153,6 +154,7 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
   for (const Yaml& step : file.at("steps").items()) {
     if (trim(step.text()).empty()) step.fail("a step is empty");
     finding.steps.push_back(cypher::parse_step(step.text()));
+    if (const auto danger = import::danger_of(finding.steps.back())) step.fail(*danger);
   }
   if (finding.steps.empty()) file.at("steps").fail("there are no steps");
   finding.failure = read_failure(file);

@@ -11,17 +11,17 @@
 namespace dinkel::findings {
 namespace {
 
-bool has_yaml_extension(const fs::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  return extension == ".yaml" || extension == ".yml";
-}
-
 bool starts_like_a_finding(const std::string& text) {
   static const RE2 kStart(R"(^\x{FEFF}?(\s*(#.*|---)\r?\n)*\s*format\s*:)");
   return RE2::PartialMatch(text, kStart);
 }
 
 }  // namespace
+
+bool has_yaml_extension(const fs::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".yaml" || extension == ".yml";
+}
 
 Input load_input(const fs::path& path) {
   const std::string name = path == "-" ? "<stdin>" : path.string();
@@ -30,10 +30,12 @@ Input load_input(const fs::path& path) {
     const Finding finding = parse_finding(text, name);
     return {.path = path, .script = finding.steps, .finding = finding};
   }
-  cypher::ReadScript read = cypher::read_script(text, name);
+  import::ReadScript read = import::read_script(text, name);
   return {.path = path,
           .script = std::move(read.script),
-          .syntax_errors = std::move(read.syntax_errors)};
+          .syntax_errors = std::move(read.syntax_errors),
+          .ignored = std::move(read.ignored),
+          .not_cypher = std::move(read.not_cypher)};
 }
 
 std::vector<Input> load_inputs(const fs::path& path) {

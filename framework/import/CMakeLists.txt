@@ -1,1 +1,1 @@
-dinkel_library(import PUBLIC dinkel_cypher)
+dinkel_library(import PUBLIC dinkel_cypher PRIVATE PkgConfig::RE2)

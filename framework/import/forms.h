@@ -1,53 +1,42 @@
 #pragma once
 
-// The forms of a saved script, and what their readers share. Others use cypher/script_reader.h.
+// The forms of a saved script. Others use import/script_reader.h.
 
-#include <set>
-#include <string>
-#include <string_view>
+#include "import/collector.h"
 
-#include "import/script_reader.h"
-#include "import/source.h"
+namespace dinkel::import {
 
-namespace dinkel::cypher::reading {
+// In whichever form it has, but for Markdown and feature files.
+void read_block(const Block& block, Collector& collector);
 
-// Gathers the statements of all blocks. An offset is where the text starts in the source.
-class Collector {
- public:
-  explicit Collector(const Source& source) : source_(source) {}
-
-  // What does not parse is Verbatim, and is noted.
-  Statement parse(std::string_view text, std::size_t offset);
-  // A map of literals, in Cypher or JSON. Anything else is an error.
-  Map parse_parameters(std::string_view text, std::size_t offset) const;
-
-  // Scripts have one graph, so going on to another is a reset, and coming back is an error.
-  void use_graph(const std::string& name, std::size_t offset);
-  // A reset, unless this graph has not been used.
-  void clear_graph(const std::string& name);
-  void clear_all_graphs() { clear_graph(graph_); }
-
-  // For a line that the block's form takes for a reply.
-  void refuse_bare_cypher(const Line& line, std::string_view wrapper) const;
-
-  ReadScript result;
-  Map shell_parameters;  // from `:param`
-
- private:
-  const Source& source_;
-  std::string graph_;
-  std::set<std::string> left_graphs_;
-};
+// Prose with code in fences or in backticks.
+bool is_markdown(const Block& block);
+void read_markdown(const Block& block, Collector& collector);
 
 // GRAPH.QUERY g "..."
 bool is_redis_shell(const Block& block);
 void read_redis_shell(const Block& block, Collector& collector);
+// The same, already split into words.
+void read_redis_command(const std::vector<std::string>& words, std::size_t offset,
+                        Collector& collector);
 
 // SELECT * FROM cypher('g', $$ ... $$) AS (...)
 bool is_sql_wrapper(const Block& block);
 void read_sql_wrapper(const Block& block, Collector& collector);
 
+// A program in Python, JavaScript or Java that uses an engine's client. It is read, never run.
+bool is_driver_code(const Block& block);
+void read_driver_code(const Block& block, Collector& collector);
+
+// LadybugDB's `.test` files: -CASE, -STATEMENT, ----
+bool is_statement_test(const Block& block);
+void read_statement_test(const Block& block, Collector& collector);
+
+// The `.feature` files of openCypher's test kit.
+bool is_feature_file(const Block& block);
+void read_feature_file(const Block& block, Collector& collector);
+
 // Statements as they are, with `:param` and other commands between them.
 void read_plain_text(const Block& block, Collector& collector);
 
-}  // namespace dinkel::cypher::reading
+}  // namespace dinkel::import

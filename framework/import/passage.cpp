@@ -6,7 +6,7 @@
 #include "support/text.h"
 #include "support/unicode.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 namespace {
 
 bool mentions(std::string_view text, std::string_view word) {
@@ -74,10 +74,12 @@ class PassageScanner {
     if (depth_ > 0 || text.empty()) return true;
     if (text.starts_with(':')) {
       return !line.prompted &&
-             !is_one_of(first_word(text.substr(1)), " param params reset begin commit use exit ");
+             !is_one_of(first_word(text.substr(1)),
+                        " param params reset begin commit rollback native use exit ");
     }
     if (ends_unfinished(so_far())) return true;
-    if (looks_like_reply(text) || text.starts_with('#')) return false;
+    if (looks_like_reply(text) || text.starts_with('#') || text.starts_with('\\')) return false;
+    if (is_lone_command(text)) return false;
     const bool unknown_reply = block_.transcript && !line.prompted && text.size() == whole.size() &&
                                (is_word_character(text[0]) || text[0] == '"') &&
                                !starts_with_keyword(text);
@@ -115,4 +117,4 @@ Passage scan_passage(const Block& block, std::size_t offset) {
   return PassageScanner(block, offset).scan();
 }
 
-}  // namespace dinkel::cypher::reading
+}  // namespace dinkel::import

@@ -4,7 +4,7 @@
 
 #include "import/source.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 
 // What separates a line from the text before it.
 enum class Gap { kLineBreak, kBlankLine, kPrompt };
@@ -29,4 +29,4 @@ Passage scan_passage(const Block& block, std::size_t offset);
 // One stretch for each statement. Throws InputError where two readings are likely.
 std::vector<Stretch> split_statements(const Source& source, const Passage& passage);
 
-}  // namespace dinkel::cypher::reading
+}  // namespace dinkel::import

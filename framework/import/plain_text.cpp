@@ -1,28 +1,14 @@
 #include <algorithm>
 
-#include "cypher/walk.h"
 #include "import/forms.h"
 #include "import/passage.h"
+#include "import/safety.h"
+#include "import/sql_command.h"
 #include "import/words.h"
 #include "support/text.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 namespace {
-
-// A shell passes all its parameters along; a statement keeps those that it uses.
-void attach_parameters(Statement& statement, const Map& known) {
-  const auto attach = [&](const std::string& name, NameRole role) {
-    const Value* value = role == NameRole::kParameter ? find(known, name) : nullptr;
-    if (value && !find(statement.parameters, name)) put(statement.parameters, name, *value);
-  };
-  if (const Query* query = statement.query()) {
-    if (!known.empty()) walk(*query, ConstVisitor{.name = attach});
-  } else if (const auto* verbatim = std::get_if<Verbatim>(&statement.body)) {
-    for (const Field& field : known) {
-      if (contains(verbatim->text, "$" + field.key)) attach(field.key, NameRole::kParameter);
-    }
-  }
-}
 
 // A shell command ends with its line, unless a bracket is open.
 std::size_t command_end(const Block& block, std::size_t at) {
@@ -45,50 +31,72 @@ std::string as_map(std::string_view setting) {
   return "{" + std::string(name) + ": " + std::string(value) + "\n}";
 }
 
-// Returns where it ends.
-std::size_t read_command(const Block& block, std::size_t at, Collector& collector) {
+void set_parameters(std::string_view argument, std::size_t at, Collector& collector) {
+  if (argument == "clear" || argument == "{}") collector.shell_parameters.clear();
+  if (argument.empty() || argument == "clear" || argument == "list") return;
+  for (auto& [key, value] : collector.parse_parameters(as_map(argument), at)) {
+    put(collector.shell_parameters, std::move(key), std::move(value));
+  }
+}
+
+// Each of these returns where it ends.
+
+std::size_t read_native(const Block& block, std::size_t at, Collector& collector) {
+  const SqlCommand command = read_sql_command(block, at);
+  std::string_view text = trim(block.source.text(at, command.end));
+  if (text.ends_with(';')) text.remove_suffix(1);
+  collector.add({cypher::Verbatim{std::string(trim(text)), cypher::Verbatim::Kind::kNative}}, at);
+  return command.end;
+}
+
+std::size_t read_shell_command(const Block& block, std::size_t at, Collector& collector) {
   const std::string name = first_word(block.text().substr(at + 1));
   const std::size_t name_end = at + 1 + name.size();
   if (name == "auto") return name_end;  // it prefixes a statement
+  if (name == "native") return read_native(block, name_end, collector);
   const std::size_t end = command_end(block, name_end);
-  const std::string_view argument = trim(block.source.text(name_end, end));
   if (name == "reset") {
-    collector.result.script.push_back({Reset{}});
+    collector.add({cypher::Reset{}}, at);
   } else if (name == "param" || name == "params") {
-    if (argument == "clear" || argument == "{}") collector.shell_parameters.clear();
-    if (argument.empty() || argument == "clear" || argument == "list") return end;
-    for (auto& [key, value] : collector.parse_parameters(as_map(argument), at)) {
-      put(collector.shell_parameters, std::move(key), std::move(value));
-    }
+    set_parameters(trim(block.source.text(name_end, end)), at, collector);
   } else if (!is_one_of(name,
-                        " begin clear commit exit help history max_rows max_width mode multiline"
-                        " quit schema singleline stats sysinfo use ")) {
-    block.source.fail(at, "the shell command :" + abbreviate(name, 30) +
-                              " cannot be replayed as a statement; remove it");
+                        " clear exit help history max_rows max_width mode multiline quit"
+                        " singleline stats ")) {
+    collector.ignore(at, block.source.text(at, end), "Dinkel does not have this shell command");
   }
   return end;
+}
+
+// Prose or another system's command must not take the statement of the next line with it.
+std::size_t read_single_line(const Block& block, std::size_t at, Collector& collector) {
+  const std::string_view line = block.source.text(at, block.source.line_at(at).end);
+  const std::string_view text = line.substr(0, line.find(';'));
+  collector.add(collector.parse(text, at), at);
+  return at + text.size();
 }
 
 std::size_t read_passage(const Block& block, std::size_t at, Collector& collector) {
   const Passage passage = scan_passage(block, at);
   for (const Stretch& stretch : split_statements(block.source, passage)) {
-    Statement statement =
+    cypher::Statement statement =
         collector.parse(block.source.text(stretch.begin, stretch.end), stretch.begin);
     attach_parameters(statement, collector.shell_parameters);
-    collector.result.script.push_back(std::move(statement));
+    collector.add(std::move(statement), stretch.begin);
   }
   return passage.end;
 }
 
 // In a transcript, a statement without a prompt is one of several that were pasted at once.
 bool is_remark(const Block& block, const Line& line, std::string_view rest) {
-  if (rest.starts_with("--") || rest.starts_with('#') || rest.starts_with("$ ")) return true;
+  if (rest.starts_with("--") || rest.starts_with('#')) return true;
   if (line.prompted) return false;
   if (looks_like_reply(rest)) return true;
-  if (!block.transcript) return false;
-  const bool is_sentence = rest.size() > 1 && rest[0] <= 'Z' && rest[1] >= 'a';
-  return !is_surely_cypher(rest) && (is_sentence || !can_start_statement(rest));
+  if (!block.transcript || trim(rest).ends_with(';')) return false;
+  return !is_surely_query(rest) && (is_sentence(rest) || !can_start_statement(rest));
 }
+
+// Enough of a line to tell what it is, so that many statements on one line cost linear time.
+constexpr std::size_t kLineStartBytes = 300;
 
 }  // namespace
 
@@ -98,18 +106,24 @@ void read_plain_text(const Block& block, Collector& collector) {
     at = text.size() - without_indent(text.substr(at)).size();
     if (at == text.size()) return;
     const Line& line = block.source.line_at(at);
+    const std::string_view rest = block.source.text(at, line.end);
     if (const std::size_t end = block.comment_end(at); end > at) {
       at = end;
     } else if (text[at] == ';') {
       ++at;
-    } else if (is_remark(block, line, block.source.text(at, line.end))) {
+    } else if (is_remark(block, line, rest)) {
+      at = line.end;
+    } else if (rest.starts_with("$ ") || rest.starts_with('\\')) {
+      collector.ignore(at, rest, "it is a command of another shell");
       at = line.end;
     } else if (text[at] == ':') {
-      at = read_command(block, at, collector);
+      at = read_shell_command(block, at, collector);
+    } else if (is_lone_command(rest) || !is_listed_start(rest.substr(0, kLineStartBytes))) {
+      at = read_single_line(block, at, collector);
     } else {
       at = read_passage(block, at, collector);
     }
   }
 }
 
-}  // namespace dinkel::cypher::reading
+}  // namespace dinkel::import

@@ -1,12 +1,15 @@
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <charconv>
 
 #include "import/forms.h"
+#include "import/safety.h"
 #include "import/words.h"
 #include "support/text.h"
 #include "support/unicode.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 namespace {
 
 struct CommandStart {
@@ -45,6 +48,13 @@ CommandStart command_start(std::string_view line) {
   return {};
 }
 
+constexpr std::string_view kExpectedQuery = "expected a graph's name and one query in quotes";
+
+// Or the part of a shell's line that is not this command.
+bool starts_comment(std::string_view text) {
+  return contains("#;|&>", text.substr(0, 1)) || text.starts_with("//") || text.starts_with("-- ");
+}
+
 struct Argument {
   std::string text;
   std::size_t offset = 0;
@@ -58,34 +68,25 @@ class ArgumentReader {
 
   std::size_t offset() const { return at_; }
 
-  // The first `needed` may stand on later lines.
-  void read(std::vector<Argument>& arguments, std::size_t needed) {
-    while (at_ < text_.size()) {
+  // False at the end of the line, unless the word may stand on a later one.
+  bool read(std::vector<Argument>& arguments, bool on_any_line) {
+    while (at_ < text_.size() && (on_any_line || text_[at_] != '\n')) {
       const std::string_view rest = text_.substr(at_);
       if (rest.starts_with("\\\n")) {
         at_ += 2;
-      } else if (rest[0] == '\n' && arguments.size() >= needed) {
-        return;
       } else if (space_length(rest) > 0) {
         at_ += space_length(rest);
-      } else if (contains("#;|&>", rest.substr(0, 1)) || rest.starts_with("//") ||
-                 rest.starts_with("-- ")) {
-        return skip_remark();
+      } else if (starts_comment(rest)) {
+        return false;
       } else {
         arguments.push_back(argument());
+        return true;
       }
     }
+    return false;
   }
 
  private:
-  void skip_remark() {
-    const std::size_t end = source_.line_at(at_).end;
-    if (contains(";&", text_.substr(at_, 1)) && contains(source_.text(at_, end), "GRAPH.")) {
-      source_.fail(at_, "there are two commands on this line; give each its own");
-    }
-    at_ = end;
-  }
-
   Argument argument() {
     Argument result{.offset = at_ + std::size_t{text_[at_] == '"' || text_[at_] == '\''}};
     while (at_ < text_.size() && space_length(text_.substr(at_)) == 0 && text_[at_] != ';') {
@@ -137,19 +138,42 @@ class ArgumentReader {
   bool posix_;
 };
 
-void add_query(const Source& source, const std::vector<Argument>& arguments,
-               const std::string& command, Collector& collector) {
-  const bool only_flags_follow =
-      arguments.size() == 3 || (arguments.size() > 3 && is_one_of(lower_case(arguments[3].text),
-                                                                  " --compact timeout version "));
-  if (!only_flags_follow) {
-    source.fail(arguments[0].offset, "expected a graph's name and one query in quotes");
+bool is_query_command(std::string_view command) {
+  return is_one_of(command, " graph.query graph.ro_query graph.explain graph.profile ");
+}
+
+// How many words belong to a command that starts with these. What follows is a flag or a remark.
+std::size_t length_of(const std::vector<Argument>& arguments) {
+  const std::string command = lower_case(arguments[0].text);
+  if (is_query_command(command)) return 3;
+  if (command == "graph.delete") return 2;
+  if (command.starts_with("flush")) return 1;
+  if (command != "graph.constraint") return kNowhere;
+  constexpr std::size_t kWordsBeforeKeys = 8;
+  unsigned char keys = 0;
+  if (arguments.size() >= kWordsBeforeKeys) {
+    const std::string& count = arguments[kWordsBeforeKeys - 1].text;
+    std::from_chars(count.data(), count.data() + count.size(), keys);
+  }
+  return kWordsBeforeKeys + keys;
+}
+
+std::string command_text(const std::vector<Argument>& arguments) {
+  std::string text;
+  for (const Argument& argument : arguments) text += argument.text + " ";
+  return text;
+}
+
+void add_query(const std::vector<Argument>& arguments, Collector& collector) {
+  const std::string command = lower_case(arguments[0].text);
+  if (arguments.size() < 3) {
+    return collector.refuse(arguments[0].offset, command_text(arguments), kExpectedQuery);
   }
   collector.use_graph(arguments[1].text, arguments[0].offset);
-  Statement statement = collector.parse(arguments[2].text, arguments[2].offset);
+  cypher::Statement statement = collector.parse(arguments[2].text, arguments[2].offset);
   if (command == "graph.explain") statement.options.emplace_back("EXPLAIN");
   if (command == "graph.profile") statement.options.emplace_back("PROFILE");
-  collector.result.script.push_back(std::move(statement));
+  collector.add(std::move(statement), arguments[0].offset);
 }
 
 // GRAPH.CONSTRAINT CREATE g UNIQUE NODE label PROPERTIES n key...
@@ -157,38 +181,57 @@ bool add_constraint(const std::vector<Argument>& arguments, Collector& collector
   const auto is = [&](std::size_t index, std::string_view word) {
     return equal_ignoring_case(arguments[index].text, word);
   };
-  if (arguments.size() < 9 || !is(1, "create") || !is(3, "unique")) return false;
-  if (!is(7, std::to_string(arguments.size() - 8))) return false;
+  if (arguments.size() < 9 || !is(7, std::to_string(arguments.size() - 8))) return false;
+  if (!is(1, "create") || !is(3, "unique")) {
+    std::string text =
+        is(1, "drop") ? "GRAPH.CONSTRAINT DROP :graph" : "GRAPH.CONSTRAINT CREATE :graph";
+    for (std::size_t i = 3; i < arguments.size(); ++i) text += " " + arguments[i].text;
+    cypher::Statement native{cypher::Verbatim{text, cypher::Verbatim::Kind::kNative}};
+    if (!(is(1, "create") || is(1, "drop")) || objection_to(native)) return false;
+    collector.use_graph(arguments[2].text, arguments[0].offset);
+    collector.add(std::move(native), arguments[0].offset);
+    return true;
+  }
   collector.use_graph(arguments[2].text, arguments[0].offset);
-  SchemaTarget target{is(4, "relationship"), arguments[5].text};
+  cypher::SchemaTarget target{is(4, "relationship"), arguments[5].text};
   for (std::size_t i = 8; i < arguments.size(); ++i) target.keys.push_back(arguments[i].text);
 
   // The indexes that the command needs are part of the constraint, and are made again with it.
-  Script& script = collector.result.script;
+  cypher::Script& script = collector.result.script;
   for (auto key = target.keys.rbegin(); key != target.keys.rend() && !script.empty(); ++key) {
-    const Statement index{CreateIndex{{target.relationship, target.label, {*key}}}};
+    const cypher::Statement index{cypher::CreateIndex{{target.relationship, target.label, {*key}}}};
     if (script.back() == index) script.pop_back();
   }
-  script.push_back({CreateConstraint{std::move(target)}});
+  collector.add({cypher::CreateConstraint{std::move(target)}}, arguments[0].offset);
   return true;
 }
 
-bool is_query_command(std::string_view command) {
-  return is_one_of(command, " graph.query graph.ro_query graph.explain graph.profile ");
-}
-
-void add_command(const Source& source, const std::vector<Argument>& arguments,
-                 Collector& collector) {
+void add_redis_command(const std::vector<Argument>& arguments, Collector& collector) {
   const std::string command = lower_case(arguments[0].text);
-  const std::string second = arguments.size() > 1 ? arguments[1].text : "";
-  if (is_query_command(command)) return add_query(source, arguments, command, collector);
-  if (command == "graph.delete") return collector.clear_graph(second);
+  if (is_query_command(command)) return add_query(arguments, collector);
+  if (command == "graph.delete" && arguments.size() > 1) {
+    return collector.clear_graph(arguments[1].text);
+  }
   if (command.starts_with("flush")) return collector.clear_all_graphs();
   if (command == "graph.constraint" && add_constraint(arguments, collector)) return;
-  if (is_one_of(command, " graph.list graph.info graph.slowlog graph.memory ")) return;
-  if (command == "graph.config" && equal_ignoring_case(second, "get")) return;
-  source.fail(arguments[0].offset,
-              abbreviate(arguments[0].text, 30) + " cannot be replayed as a statement; remove it");
+  collector.ignore(arguments[0].offset, command_text(arguments),
+                   "it is not on the list of commands that touch only the graph");
+}
+
+// After the words of a command.
+void read_redis_remark(const Block& block, std::size_t at, bool after_quote, Collector& collector) {
+  static const RE2 kFlags(R"((?i)(?:\s+(?:--compact|(?:timeout|version)\s+\d+|a?sync)\b)*\s*)");
+  const std::string_view line = block.source.text(at, block.source.line_at(at).end);
+  re2::StringPiece rest(line.data(), line.size());
+  RE2::Consume(&rest, kFlags);
+  const std::string_view remark(rest.data(), rest.size());
+  if (remark.empty()) return;
+  if (contains(";&", remark.substr(0, 1)) && contains(remark, "GRAPH.")) {
+    return collector.refuse(at, remark, "there are two commands on this line; give each its own");
+  }
+  if (starts_comment(remark) || remark == "\\") return;
+  if (!after_quote) return collector.refuse(at, remark, kExpectedQuery);
+  collector.ignore(at, remark, "it stands after the end of the command");
 }
 
 }  // namespace
@@ -210,16 +253,28 @@ void read_redis_shell(const Block& block, Collector& collector) {
     if (start.column == kNowhere) {
       const std::size_t indent = text.size() - without_indent(text).size();
       read_until = block.comment_end(line.begin + indent);
-      collector.refuse_bare_cypher(line, "GRAPH.QUERY");
+      if (read_until <= line.begin + indent) collector.pass_over(block, line, "GRAPH.QUERY");
       continue;
     }
     ArgumentReader reader(block, line.begin + start.column, start.posix);
     std::vector<Argument> arguments;
-    reader.read(arguments, 1);
-    if (is_query_command(lower_case(arguments.at(0).text))) reader.read(arguments, 3);
-    add_command(block.source, arguments, collector);
+    reader.read(arguments, false);
+    const bool query = is_query_command(lower_case(arguments.at(0).text));
+    while (arguments.size() < length_of(arguments) && reader.read(arguments, query)) {
+    }
     read_until = reader.offset();
+    const bool after_quote = contains("\"'", block.source.text(read_until - 1, read_until));
+    read_redis_remark(block, read_until, after_quote || !query, collector);
+    add_redis_command(arguments, collector);
   }
 }
 
-}  // namespace dinkel::cypher::reading
+void read_redis_command(const std::vector<std::string>& words, std::size_t offset,
+                        Collector& collector) {
+  std::vector<Argument> arguments;
+  arguments.reserve(words.size());
+  for (const std::string& word : words) arguments.push_back({word, offset});
+  add_redis_command(arguments, collector);
+}
+
+}  // namespace dinkel::import

@@ -5,17 +5,31 @@
 #include <vector>
 
 #include "cypher/statement.h"
+#include "import/ignored_line.h"
 
-namespace dinkel::cypher {
+namespace dinkel::import {
 
-struct ReadScript {
-  Script script;
-  // One "file:line:column: cause" for each statement that was kept as Verbatim.
-  std::vector<std::string> syntax_errors;
+enum class Purpose {
+  kReplay,   // the steps matter as a whole: what is ambiguous or unsafe is an error
+  kHarvest,  // each statement has a worth of its own: take those that can be read
 };
 
-// Reads statements as people save them: shell transcripts, SQL wrappers, Markdown, UTF-16.
-// Throws InputError, naming `file_name` and the line, for an ambiguous, empty or oversized script.
-ReadScript read_script(std::string_view bytes, std::string_view file_name);
+struct ReadScript {
+  cypher::Script script;
+  // One "file:line:column: cause" for each statement that was kept as Verbatim.
+  std::vector<std::string> syntax_errors;
+  std::vector<IgnoredLine> ignored;
+  // Of the ignored lines:
+  std::vector<std::string> not_cypher;  // "file:line: cause" for text in the place of a statement
+  int cypher_left_out = 0;              // statements that are unsafe, or known only at run time
+  std::string cut_short;                // the error at which a harvest had to stop
+  std::string dataset;                  // the graph that a test file expects to be loaded
+};
 
-}  // namespace dinkel::cypher
+// Reads statements as people save them: shell transcripts, SQL, Markdown, driver code, test files.
+// Throws InputError, naming `file_name` and the line, for a file that is no text or is oversized,
+// and for a replay also if it is ambiguous, unsafe or without a statement.
+ReadScript read_script(std::string_view bytes, std::string_view file_name,
+                       Purpose purpose = Purpose::kReplay);
+
+}  // namespace dinkel::import

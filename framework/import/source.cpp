@@ -4,12 +4,13 @@
 
 #include <algorithm>
 
+#include "import/words.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/text.h"
 #include "support/unicode.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 namespace {
 
 std::string with_line_feeds(std::string text) {
@@ -46,6 +47,15 @@ Source::Source(std::string_view bytes, std::string_view file_name) : file_name_(
     throw InputError(fmt::format("{}: larger than {} bytes", file_name, kMaxFileBytes));
   }
   text_ = with_line_feeds(without_colours(decode_text(bytes)));
+  find_lines();
+}
+
+Source::Source(std::string_view text, const Source& outer, std::size_t offset)
+    : first_line_(outer.line_number(offset)), file_name_(outer.file_name_), text_(text) {
+  find_lines();
+}
+
+void Source::find_lines() {
   for (std::size_t begin = 0; begin <= text_.size(); begin = lines_.back().end + 1) {
     const Line& line =
         lines_.emplace_back(Line{begin, std::min(text_.find('\n', begin), text_.size())});
@@ -63,15 +73,34 @@ void Source::blank(std::size_t begin, std::size_t end) {
   std::fill(text_.data() + begin, text_.data() + end, ' ');
 }
 
+int Source::line_number(std::size_t offset) const {
+  return first_line_ + static_cast<int>(&line_at(offset) - lines_.data());
+}
+
 std::string Source::place(std::size_t offset, int line, int column) const {
+  // Counting characters from the start of a huge line for each of its errors would be quadratic.
+  constexpr std::size_t kLongestCounted = 1000;
   const Line& first = line_at(offset);
-  if (line == 1) column += position_in(text(first), offset - first.begin).column - 1;
-  return fmt::format("{}:{}:{}", file_name_, &first - lines_.data() + line, column);
+  const std::size_t bytes = offset - first.begin;
+  if (line == 1) {
+    column += bytes > kLongestCounted ? static_cast<int>(bytes)
+                                      : position_in(text(first), bytes).column - 1;
+  }
+  return fmt::format("{}:{}:{}", file_name_, line_number(offset) + line - 1, column);
 }
 
 void Source::fail(std::size_t offset, std::string_view cause) const {
-  const auto line = &line_at(offset) - lines_.data() + 1;
+  fail_on_line(line_number(offset), cause);
+}
+
+void Source::fail_on_line(int line, std::string_view cause) const {
   throw InputError(fmt::format("{}:{}: {}", file_name_, line, valid_utf8(cause)));
 }
 
-}  // namespace dinkel::cypher::reading
+std::size_t Block::comment_end(std::size_t at) const {
+  const std::size_t after = import::comment_end(text(), at);
+  if (after == kNowhere) source.fail(at, "this comment is never closed");
+  return after;
+}
+
+}  // namespace dinkel::import

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 
 struct Line {
   std::size_t begin = 0;
@@ -18,6 +18,8 @@ struct Line {
 class Source {
  public:
   Source(std::string_view bytes, std::string_view file_name);
+  // Text that was taken from another source, at that offset.
+  Source(std::string_view text, const Source& outer, std::size_t offset);
 
   std::span<Line> lines() { return lines_; }
   const Line& line_at(std::size_t offset) const;
@@ -27,12 +29,17 @@ class Source {
   std::string_view text(const Line& line) const { return text(line.begin, line.end); }
   void blank(std::size_t begin, std::size_t end);
 
+  int line_number(std::size_t offset) const;
   // "file:line:column" of a line and column that count from the offset.
   std::string place(std::size_t offset, int line, int column) const;
   // Throws InputError: "file:line: cause".
   [[noreturn]] void fail(std::size_t offset, std::string_view cause) const;
+  [[noreturn]] void fail_on_line(int line, std::string_view cause) const;
 
  private:
+  void find_lines();
+
+  int first_line_ = 1;
   std::string file_name_;
   std::string text_;
   std::vector<Line> lines_;
@@ -52,7 +59,4 @@ struct Block {
   std::size_t comment_end(std::size_t at) const;
 };
 
-// The blocks that can hold statements, without their prompts.
-std::vector<Block> blocks_of(Source& source);
-
-}  // namespace dinkel::cypher::reading
+}  // namespace dinkel::import

@@ -8,8 +8,10 @@
 #include "import/words.h"
 #include "support/text.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 namespace {
+
+using namespace cypher;
 
 // After so many certain ends of statements, the file's habit decides the unexplained ones.
 constexpr int kEndsThatMakeAHabit = 3;
@@ -50,6 +52,7 @@ Ending ending_of(const Statement& statement, bool alone) {
   if (const Query* query = statement.query()) return ending_of(*query, alone);
   const auto* verbatim = std::get_if<Verbatim>(&statement.body);
   if (verbatim == nullptr) return Ending::kCertain;
+  if (verbatim->kind == Verbatim::Kind::kCommand) return Ending::kPossible;
   const bool only_prefix = has_prefix(verbatim->text) && parses(verbatim->text + " RETURN 1");
   return only_prefix ? Ending::kOpen : Ending::kPossible;
 }
@@ -57,7 +60,7 @@ Ending ending_of(const Statement& statement, bool alone) {
 // A prefix or a schema command cannot go on from a clause.
 bool must_start(std::string_view text, const Statement& statement) {
   return has_prefix(text) || is_one_of(first_word(text), " alter checkpoint copy drop show ") ||
-         (statement.query() == nullptr && !std::holds_alternative<Verbatim>(statement.body));
+         (statement.query() == nullptr && parses(text));
 }
 
 // Joins each stretch that cannot end a statement with the next.
@@ -217,4 +220,4 @@ std::vector<Stretch> split_statements(const Source& source, const Passage& passa
   return Splitter(source, passage).split();
 }
 
-}  // namespace dinkel::cypher::reading
+}  // namespace dinkel::import

@@ -1,34 +1,67 @@
 #include "import/sql_command.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "import/words.h"
 #include "support/text.h"
 #include "support/unicode.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 namespace {
 
 std::size_t sql_word_end(std::string_view text, std::size_t at) {
-  while (at < text.size() && is_word_character(text[at])) ++at;
+  while (at < text.size() && (is_word_character(text[at]) || (text[at] & 0x80) != 0) &&
+         space_length(text.substr(at)) == 0) {
+    ++at;
+  }
   return at;
 }
 
 // `$$` or `$tag$`; empty for anything else, such as `$1`.
 std::string_view dollar_tag(std::string_view text, std::size_t at) {
-  if (text[at] != '$') return {};
+  const bool in_name = at > 0 && (is_word_character(text[at - 1]) || (text[at - 1] & 0x80) != 0);
+  if (text[at] != '$' || in_name) return {};
   const std::size_t end = sql_word_end(text, at + 1);
+  if (end > at + 1 && text[at + 1] >= '0' && text[at + 1] <= '9') return {};
   return text.substr(end, 1) == "$" ? text.substr(at, end + 1 - at) : std::string_view();
 }
 
-SqlToken read_sql_token(const Block& block, std::size_t& at) {
+// PostgreSQL's comments nest, and it has no `//`. `at` if none starts there.
+std::size_t sql_comment_end(const Block& block, std::size_t at) {
+  const std::string_view text = block.text();
+  if (text.substr(at, 2) == "--") return std::min(text.find_first_of("\r\n", at), text.size());
+  if (text.substr(at, 2) != "/*") return at;
+  const std::size_t start = at;
+  for (int depth = 0; at < text.size();) {
+    const int change = int{text.substr(at, 2) == "/*"} - int{text.substr(at, 2) == "*/"};
+    depth += change;
+    at += change == 0 ? 1 : 2;
+    if (depth == 0) return at;
+  }
+  block.source.fail(start, "this comment is never closed");
+}
+
+// Its text keeps the backslashes.
+SqlToken read_escape_string(const Block& block, std::size_t& at) {
+  const std::string_view text = block.text();
+  const std::size_t start = at++;
+  do {
+    at = quoted_end(text, at);
+  } while (text.substr(at, 1) == "'");
+  return {SqlToken::Kind::kEscapeString, std::string(text.substr(start, at - start)), start};
+}
+
+SqlToken read_token_text(const Block& block, std::size_t& at) {
   const std::string_view text = block.text();
   const std::size_t start = at;
+  if (starts_ignoring_case(text.substr(at), "e'")) return read_escape_string(block, at);
   const bool in_quotes = text[at] == '\'' || text[at] == '"';
   const std::string_view quote = in_quotes ? text.substr(at, 1) : dollar_tag(text, at);
   if (quote.empty()) {
     at = std::max(sql_word_end(text, at), at + 1);
-    return {is_word_character(text[start]) ? SqlToken::Kind::kWord : SqlToken::Kind::kSymbol,
+    return {sql_word_end(text, start) > start ? SqlToken::Kind::kWord : SqlToken::Kind::kSymbol,
             lower_case(text.substr(start, at - start)), start};
   }
   SqlToken token{quote == "\"" ? SqlToken::Kind::kQuotedName : SqlToken::Kind::kString, "",
@@ -44,13 +77,25 @@ SqlToken read_sql_token(const Block& block, std::size_t& at) {
   }
 }
 
+// Adds the token that stands there, if any.
+void read_sql_token(const Block& block, SqlCommand& command) {
+  std::size_t& at = command.end;
+  const std::size_t begin = at;
+  at = std::max(sql_comment_end(block, at), at + space_length(block.text().substr(at)));
+  if (at > begin) return;
+  SqlToken& token = command.tokens.emplace_back(read_token_text(block, at));
+  token.begin = begin;
+  token.end = at;
+}
+
 // Whether a command that lacks its `;` ends before this line.
 bool interrupts(const Block& block, const Line& line, const SqlCommand& command) {
   const std::string_view text = block.source.text(line);
   const std::string& last = command.tokens.back().text;
   if (line.prompted || text.starts_with('\\')) return true;
   if (is_one_of(last, " as all union except intersect explain analyze verbose ")) return false;
-  if (last == ")" && command.calls_of("cypher").empty() && command.is(0, "explain")) return false;
+  if (command.is(0, "explain") && last == ")" && !command.has_select) return false;
+  if (is_one_of(command[0].text, " insert update alter ") && !command.has_select) return false;
   return starts_sql_command(text) && !(command.is(0, "with") && first_word(text) == "select");
 }
 
@@ -89,28 +134,32 @@ SqlCommand read_sql_command(const Block& block, std::size_t offset) {
         interrupts(block, block.source.line_at(at + 1), command)) {
       break;
     }
-    if (const std::size_t length = space_length(text.substr(at))) {
-      at += length;
-    } else if (text.substr(at, 2) == "--") {
+    if (text.substr(at, 2) == "//") {
       at = block.source.line_at(at).end;
-    } else if (const std::size_t end = block.comment_end(at); end > at) {
-      at = end;
-    } else {
-      depth += int{text[at] == '('} - int{text[at] == ')'};
-      command.tokens.push_back(read_sql_token(block, at));
+      continue;
     }
+    depth += int{text[at] == '('} - int{text[at] == ')'};
+    read_sql_token(block, command);
+    command.has_select = command.has_select || command.is(command.tokens.size() - 1, "select");
   }
   return command;
 }
 
-bool starts_sql_command(std::string_view line) {
-  const bool is_tag = is_one_of(replace_all(std::string(trim(line)), " ", "_"),
-                                " BEGIN COMMIT CREATE_EXTENSION CREATE_INDEX DEALLOCATE "
-                                "DROP_EXTENSION LOAD PREPARE RESET SET ");
-  return !is_tag && is_one_of(first_word(line),
-                              " alter begin commit copy create deallocate delete do drop execute"
-                              " explain insert load prepare reset rollback select set truncate"
-                              " update with ");
+SqlCommand read_whole_sql(const Block& block) {
+  SqlCommand command{.end = block.begin()};
+  while (command.end < block.end()) read_sql_token(block, command);
+  return command;
 }
 
-}  // namespace dinkel::cypher::reading
+bool starts_sql_command(std::string_view line) {
+  static const RE2 kTag(
+      R"(\s*(?:(?:CREATE|DROP|ALTER) [A-Z]+|(?:INSERT \d+|UPDATE|DELETE|SELECT|COPY) \d+|ANALYZE)"
+      R"(|BEGIN|COMMIT|DEALLOCATE|DO|GRANT|LOAD|PREPARE|RESET|REVOKE|ROLLBACK|SET|VACUUM)\s*)");
+  const bool is_tag = RE2::FullMatch({line.data(), line.size()}, kTag);
+  return !is_tag && is_one_of(first_word(line),
+                              " alter analyze begin commit copy create deallocate delete do drop"
+                              " execute explain grant insert load prepare reset revoke rollback"
+                              " select set truncate update vacuum with ");
+}
+
+}  // namespace dinkel::import

@@ -1,18 +1,25 @@
 #include "import/words.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "cypher/parser.h"
 #include "support/text.h"
 #include "support/unicode.h"
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 namespace {
 
 // With commands that the parser does not know: they are statements all the same.
 constexpr std::string_view kStatementWords =
     " alter call checkpoint copy create cypher drop explain foreach insert let load match merge"
     " optional profile return show unwind use with ";
+// Of SQL, Redis and the engines' administration.
+constexpr std::string_view kCommandWords =
+    " abort analyze attach begin bgrewriteaof bgsave client cluster commit config debug del delete"
+    " detach discard dump end eval exec expire export grant import install module multi reindex"
+    " release remove rename replicaof reset restore revoke rollback save savepoint select set"
+    " shutdown start truncate unlink update vacuum wait watch ";
 constexpr std::string_view kJoiningWords =
     " all and as by case contains csv delete detach distinct else ends filter in is limit next not"
     " offset on or order remove set skip starts then union using when where xor yield ";
@@ -58,10 +65,19 @@ std::size_t quoted_end(std::string_view text, std::size_t at) {
 }
 
 std::size_t comment_end(std::string_view text, std::size_t at) {
-  if (text.substr(at, 2) == "//") return std::min(text.find('\n', at), text.size());
+  if (text.substr(at, 2) == "//") return std::min(text.find_first_of("\r\n", at), text.size());
   if (text.substr(at, 2) != "/*") return at;
   const std::size_t close = text.find("*/", at + 2);
   return close == kNowhere ? kNowhere : close + 2;
+}
+
+bool is_lone_command(std::string_view line) {
+  line = without_indent(line);
+  const std::string word = first_word(line);
+  const std::string_view rest = without_indent(line.substr(word.size()));
+  return is_one_of(word, " begin commit rollback vacuum ") &&
+         (rest.empty() || rest.starts_with(';') ||
+          is_one_of(first_word(rest), " transaction full analyze "));
 }
 
 bool can_start_statement(std::string_view text) {
@@ -103,16 +119,66 @@ bool looks_like_reply(std::string_view line) {
                    " relationships property properties index indexes constraint constraints ");
 }
 
-bool is_surely_cypher(std::string_view line) {
+bool is_sentence(std::string_view text) {
+  return text.size() > 1 && text[0] >= 'A' && text[0] <= 'Z' &&
+         (text[1] >= 'a' || text[1] == ' ' || text[1] == '\'');
+}
+
+bool is_surely_query(std::string_view line) {
   line = trim(line);
   const bool in_capitals = line.size() > 1 && line[1] >= 'A' && line[1] <= 'Z';
-  return (in_capitals || line.ends_with(';')) && can_start_statement(line) && parses(line);
+  return (in_capitals || line.ends_with(';')) && can_start_statement(line) &&
+         !is_one_of(first_word(line), " alter checkpoint copy drop show ") && parses(line);
+}
+
+bool may_be_step(std::string_view line) {
+  line = trim(line);
+  if (line.empty() || looks_like_reply(line)) return false;
+  if (line.starts_with("$ ") || line.starts_with("redis-cli ")) return true;
+  if (line[0] == '\\' || line[0] == ':') return !first_word(line.substr(1)).empty();
+  const std::string word = first_word(line);
+  const std::string_view rest = line.substr(word.size());
+  if (word.size() < 2 || word[0] <= '9' || rest.starts_with(':')) return false;
+  if (is_one_of(word, " create_graph drop_graph ") || starts_ignoring_case(line, "graph.")) {
+    return true;
+  }
+  const bool known = is_one_of(word, kStatementWords) || is_one_of(word, kCommandWords);
+  return known && (line.ends_with(';') || !is_sentence(line));
 }
 
 bool parses(std::string_view text) {
-  const Statement statement = parse_or_keep(text);
-  const auto* verbatim = std::get_if<Verbatim>(&statement.body);
-  return verbatim == nullptr || verbatim->kind != Verbatim::Kind::kUnparsed;
+  const cypher::Statement statement = cypher::parse_or_keep(text);
+  const auto* verbatim = std::get_if<cypher::Verbatim>(&statement.body);
+  return verbatim == nullptr || verbatim->kind != cypher::Verbatim::Kind::kUnparsed;
 }
 
-}  // namespace dinkel::cypher::reading
+bool is_whole_statement(std::string_view text) {
+  if (!can_start_statement(text)) return false;
+  const cypher::Statement statement = cypher::parse_or_keep(text);
+  if (statement.query() == nullptr) return parses(text);
+  const cypher::Clause& last = statement.query()->branches.back().clauses.back();
+  return !last.is<cypher::Match>() && !last.is<cypher::With>() && !last.is<cypher::Unwind>();
+}
+
+std::vector<std::string_view> split_at_semicolons(std::string_view text) {
+  std::vector<std::string_view> parts;
+  std::size_t start = 0;
+  bool has_code = false;
+  for (std::size_t at = 0; at < text.size();) {
+    if (text[at] == ';') {
+      if (std::exchange(has_code, false)) parts.push_back(text.substr(start, at - start));
+      start = ++at;
+    } else if (const std::size_t end = comment_end(text, at); end > at) {
+      has_code = has_code || end == kNowhere;
+      at = end;
+    } else {
+      const std::size_t blank = space_length(text.substr(at));
+      has_code = has_code || blank == 0;
+      at = std::max({quoted_end(text, at), at + blank, at + 1});
+    }
+  }
+  if (has_code) parts.push_back(text.substr(start));
+  return parts;
+}
+
+}  // namespace dinkel::import

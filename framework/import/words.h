@@ -4,8 +4,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-namespace dinkel::cypher::reading {
+namespace dinkel::import {
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 
@@ -25,6 +26,9 @@ bool is_one_of(std::string_view word, std::string_view words);
 std::size_t quoted_end(std::string_view text, std::size_t at);
 std::size_t comment_end(std::string_view text, std::size_t at);
 
+// BEGIN, COMMIT, VACUUM and the like: no statement goes on with this line, nor from it.
+bool is_lone_command(std::string_view line);
+
 // By the first word alone.
 bool can_start_statement(std::string_view text);
 bool starts_with_keyword(std::string_view text);
@@ -35,9 +39,19 @@ bool ends_unfinished(std::string_view text);
 // A part of a result table, or a shell's usual remark.
 bool looks_like_reply(std::string_view line);
 
-// A line among prose or replies that is too much like a statement to be dropped.
-bool is_surely_cypher(std::string_view line);
+// It starts with a capital and a small letter.
+bool is_sentence(std::string_view text);
+
+// For a line among prose or replies: whether it is too much like a query to be left out, and
+// whether it may be a command of any shell or engine.
+bool is_surely_query(std::string_view line);
+bool may_be_step(std::string_view line);
 
 bool parses(std::string_view text);
+// It parses, and does not stop after a clause that only reads.
+bool is_whole_statement(std::string_view text);
 
-}  // namespace dinkel::cypher::reading
+// The parts between the `;` outside quotes and comments, without those that hold no code.
+std::vector<std::string_view> split_at_semicolons(std::string_view text);
+
+}  // namespace dinkel::import

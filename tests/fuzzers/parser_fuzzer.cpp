@@ -8,8 +8,11 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace dinkel::cypher;
-  const Statement statement = parse_or_keep({reinterpret_cast<const char*>(data), size});
-  if (std::holds_alternative<Verbatim>(statement.body)) return 0;
+  const Statement statement = parse_step({reinterpret_cast<const char*>(data), size});
+  const auto* verbatim = std::get_if<Verbatim>(&statement.body);
+  if (verbatim != nullptr && verbatim->kind == Verbatim::Kind::kUnparsed) return 0;
+  dinkel::fuzzers::require(parse_or_keep(written(statement)) == statement,
+                           "what is stored parses back", written(statement));
   const std::string text = print(statement);
   dinkel::fuzzers::require(parse_or_keep(text) == statement, "what is printed parses back", text);
   measure(statement);

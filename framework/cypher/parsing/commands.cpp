@@ -194,7 +194,15 @@ void loading_query(Cursor& in) {
   query(in);
 }
 
+bool at_explain_command(const Cursor& in) { return in.at("EXPLAIN (") || in.at("EXPLAIN LOGICAL"); }
+
 bool accept_command(Cursor& in) {
+  if (at_explain_command(in)) {
+    in.take();
+    if (!in.accept("LOGICAL")) option_list(in);
+    loading_query(in);
+    return true;
+  }
   if (at_load_from(in)) {
     loading_query(in);
     return true;

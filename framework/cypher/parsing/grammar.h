@@ -52,8 +52,9 @@ bool accept_index_definition(Cursor& in);  // FOR pattern ON properties
 
 // commands.cpp
 bool accept_command(Cursor& in);
-void loading_query(Cursor& in);       // a query, which may start with LOAD FROM
-std::string option_list(Cursor& in);  // (header = true, delim '|')
+bool at_explain_command(const Cursor& in);  // an EXPLAIN with options of its own
+void loading_query(Cursor& in);             // a query, which may start with LOAD FROM
+std::string option_list(Cursor& in);        // (header = true, delim '|')
 
 // engine_syntax.cpp: the parts of queries that only one engine has
 std::optional<Expr> accept_suffix(Cursor& in, Expr& subject);  // moves from it on success

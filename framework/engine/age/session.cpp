@@ -235,6 +235,17 @@ Outcome Session::run_query(const cypher::Statement& statement, const std::string
   return outcome;
 }
 
+Outcome Session::run_native(const std::string& sql, Duration deadline) {
+  Answer answer = ask(sql, deadline);
+  cypher::Table& result = answer.outcome.result;
+  for (const Reply::Row& cells : answer.rows) {
+    result.columns.resize(cells.size(), "column");
+    std::ranges::transform(cells, std::back_inserter(result.rows.emplace_back()), decode_cell);
+  }
+  if (answer.outcome.status == Status::kKilled) connection_.reset();
+  return std::move(answer.outcome);
+}
+
 Outcome Session::execute(const cypher::Statement& statement, Duration deadline) {
   const SqlOptions options = sql_options(statement.options);
   if (options.unknown) {
@@ -244,6 +255,7 @@ Outcome Session::execute(const cypher::Statement& statement, Duration deadline) 
   }
   if (!connection_) restart();
   used_ = used_ || may_change_graph(statement);
+  if (const auto sql = native_sql(graph_, statement)) return run_native(*sql, deadline);
   const std::vector<std::string> schema = schema_sql(graph_, statement);
   Outcome outcome;
   for (const std::string& sql : schema.empty() ? options.before : schema) {

@@ -47,6 +47,7 @@ class Session final : public Engine {
   Outcome give_up_connection(const Reply& reply);
   Outcome attached_post_mortem();
   void drop_own_graph();
+  Outcome run_native(const std::string& sql, Duration deadline);
   Outcome run_query(const cypher::Statement& statement, const std::string& prefix,
                     Duration deadline);
 

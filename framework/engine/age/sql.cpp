@@ -8,6 +8,7 @@
 #include "cypher/analysis.h"
 #include "cypher/printer.h"
 #include "engine/age/agtype.h"
+#include "import/safe_sql.h"
 #include "support/text.h"
 
 namespace dinkel::engine::age {
@@ -64,6 +65,7 @@ std::vector<std::string> psql_commands(const cypher::Statement& statement) {
   if (std::holds_alternative<cypher::Reset>(statement.body)) {
     return {fmt::format("SELECT drop_graph('{0}', true), create_graph('{0}')", kScriptGraph)};
   }
+  if (const auto sql = native_sql(kScriptGraph, statement)) return {*sql};
   if (auto schema = schema_sql(kScriptGraph, statement); !schema.empty()) return schema;
 
   const SqlOptions options = sql_options(statement.options);
@@ -118,6 +120,13 @@ std::vector<std::string> schema_sql(const std::string& graph, const cypher::Stat
     return index_sql(graph, unique->target, true, unique->name, unique->if_not_exists);
   }
   return {};
+}
+
+std::optional<std::string> native_sql(const std::string& graph,
+                                      const cypher::Statement& statement) {
+  const auto* native = std::get_if<cypher::Verbatim>(&statement.body);
+  if (native == nullptr || native->kind != cypher::Verbatim::Kind::kNative) return std::nullopt;
+  return import::with_graph_name(native->text, sql_literal(graph), sql_name(graph));
 }
 
 SqlOptions sql_options(const std::vector<std::string>& options) {

@@ -25,6 +25,9 @@ std::string cypher_call(const std::string& graph, const cypher::Statement& state
 // other statements.
 std::vector<std::string> schema_sql(const std::string& graph, const cypher::Statement& statement);
 
+// The SQL of a `:native` step, with the graph's name in it. None for other statements.
+std::optional<std::string> native_sql(const std::string& graph, const cypher::Statement& statement);
+
 // A statement's options: EXPLAIN, PROFILE, and planner settings such as `enable_seqscan=off`.
 struct SqlOptions {
   std::string prefix;

@@ -68,6 +68,13 @@ std::vector<Words> commands_for(const cypher::Statement& statement, const std::s
     return constraint_commands(constraint->target, graph);
   }
   if (std::holds_alternative<cypher::Reset>(statement.body)) return {Words{"GRAPH.DELETE", graph}};
+  const auto* native = std::get_if<cypher::Verbatim>(&statement.body);
+  if (native != nullptr && native->kind == cypher::Verbatim::Kind::kNative &&
+      native->text.starts_with("GRAPH.CONSTRAINT ")) {
+    Words command = split(native->text, ' ');
+    std::ranges::replace(command, std::string(":graph"), graph);
+    return {command};
+  }
   return {Words{command_name(statement), graph, query_text(statement)}};
 }
 

@@ -40,7 +40,7 @@ TEST_F(TestKit, EveryQueryParsesPrintsAndIsReadAsOneStatement) {
     try {
       const Statement statement = parse_statement(text);
       EXPECT_TRUE(parse_statement(print(statement)) == statement) << text;
-      EXPECT_TRUE(read_script(text + "\n;", "kit").script == Script{statement}) << text;
+      EXPECT_TRUE(import::read_script(text + "\n;", "kit").script == Script{statement}) << text;
     } catch (const InputError& error) {
       ADD_FAILURE() << error.what() << "\n" << text;
     }

@@ -3,22 +3,12 @@
 #include <gmock/gmock.h>
 
 #include "cypher/printer.h"
-#include "support/error.h"
-#include "support/text.h"
+#include "tests/unit/import/read_back.h"
 
-namespace dinkel::cypher {
+namespace dinkel::import {
 namespace {
 
 constexpr const char* kCleanScript = "CREATE (:A {p: 'é;'}); MATCH (a)--(b) RETURN a";
-
-// The statements on one line, or the message.
-std::string read_back(std::string_view bytes) {
-  try {
-    return join(print(read_script(bytes, "f").script), "; ");
-  } catch (const InputError& error) {
-    return error.what();
-  }
-}
 
 TEST(ScriptReader, PlainFormsGiveTheCleanScript) {
   for (const char* text : {
@@ -146,12 +136,79 @@ TEST(ScriptReader, NamesTheLineOfWhatIsAmbiguous) {
       {"\nGRAPH.QUERY g \"RETURN 1", "f:2: this quote is never closed"},
       {"GRAPH.QUERY g RETURN 1", "f:1: expected a graph's name and one query"},
       {"GRAPH.QUERY a 'FINISH'\nGRAPH.QUERY b 'FINISH'\nGRAPH.QUERY a 'FINISH'", "f:3: the script"},
-      {"LOAD 'age';\nINSERT INTO t VALUES (1);", "f:2: this SQL cannot be replayed"},
       {":param p => date()", "f:1: parameters must be literals"},
       {"RETURN 1;\n/* RETURN 2;", "f:2: this comment is never closed"},
       {"// nothing\n", "f:1: there is no statement"},
+      {"Create a graph, as you like.\nhello world\n", "f:1: there is no statement"},
+      {"name,age\nAda,36\n", "f:1: there is no statement"},
+      {"LOAD 'age';\nINSERT INTO t VALUES (1);", "f:2: there is no statement"},
   };
   for (const auto& [text, start] : kCases) EXPECT_THAT(read_back(text), testing::StartsWith(start));
+}
+
+TEST(ScriptReader, NamesEachLineThatMayBeAStepAndIsNotRun) {
+  const std::pair<const char*, const char*> kCases[] = {
+      {"CREATE ();\nVACUUM FULL;\n:begin\nRETURN 1", "2: VACUUM FULL | 3: :begin"},
+      {"Steps to reproduce\nRETURN 1;", "1: Steps to reproduce"},
+      {"GRAPH.QUERY g 'RETURN 1'\n1) 1\nDUMP g\nGRAPH.COPY g h", "3: DUMP g | 4: GRAPH.COPY g h"},
+      {"127.0.0.1:6379> GRAPH.QUERY g 'RETURN 1'\nOK\n127.0.0.1:6379> ping", "3: ping"},
+      {"GRAPH.QUERY g \"RETURN 1\" TIMEOUT 5  <- it's dead here", "1: <- it's dead here"},
+      {"BEGIN;\nSELECT * FROM cypher('g', $$ RETURN 1 $$) AS (a agtype);\nVACUUM FULL;\n\\c db\n"
+       "SET work_mem = 1;\nSELECT drop_graph('g', true);",
+       "1: BEGIN | 3: VACUUM FULL | 4: \\c db | 5: SET work_mem = 1 | 6: SELECT drop_graph('g', "
+       "true)"},
+      {"Like `MATCH (n) RETURN n`, `WITH` fails:\n```\nRETURN 1\n```\n```\nVACUUM;\n```",
+       "1: MATCH (n) RETURN n | 6: VACUUM;"},
+      {"neo4j@neo4j> RETURN 1;\n+---+\n| 1 |\n1 row\n// fine\n", ""},
+  };
+  for (const auto& [text, ignored] : kCases) EXPECT_EQ(ignored_in(text), ignored) << text;
+}
+
+TEST(ScriptReader, RunsTransactionCommandsAndMistypedClauses) {
+  EXPECT_EQ(read_back("BEGIN TRANSACTION\nCREATE ()\nROLLBACK\nRETRUN 1"),
+            "BEGIN TRANSACTION; CREATE (); ROLLBACK; RETRUN 1");
+}
+
+TEST(ScriptReader, RunsInlineCodeThatTheReaderIsToldToRun) {
+  EXPECT_EQ(read_back("Set up:\n`CREATE INDEX FOR (n:A) ON (n.p);`\n2. ``CREATE (:`A b`)``\n"
+                      "Then run `GRAPH.QUERY g \"CREATE ()\"` and:\n```\nRETURN 1\n```\n"),
+            "CREATE INDEX FOR (n:A) ON (n.p); CREATE (:`A b`); CREATE (); RETURN 1");
+  EXPECT_EQ(read_back("It crashes on `RETURN 1 / 0` for me."), "RETURN 1 / 0");
+  EXPECT_EQ(read_back("MATCH (n)\n  RETURN n AS `RETURN 1`"), "MATCH (n) RETURN n AS `RETURN 1`");
+}
+
+TEST(ScriptReader, KeepsTheAuthorsText) {
+  EXPECT_THAT(written(read_script("match (a)\n  return (a); -- why", "f").script),
+              testing::ElementsAre("match (a)\n  return (a)"));
+}
+
+TEST(ScriptReader, SendsListedNativeCommandsAndReadsThemBack) {
+  const std::pair<const char*, const char*> kCases[] = {
+      {"SELECT create_vlabel('yard', 'A');", ":native SELECT create_vlabel(:'graph', 'A')"},
+      {"SELECT agtype_add('1', '2;')", ":native SELECT agtype_add('1', '2;')"},
+      {"SELECT * FROM cypher('g', $$ CREATE () $$) AS (a agtype)\n"
+       "WHERE NOT EXISTS (SELECT t.id FROM g.\"A\" t);",
+       ":native SELECT * FROM cypher(:'graph', $$ CREATE () $$) AS (a agtype) "
+       "WHERE NOT EXISTS (SELECT t.id FROM :\"graph\".\"A\" t)"},
+      {"SELECT count(*) FROM cypher('g', $$ RETURN 1 $$) AS t(a int);",
+       ":native SELECT count(*) FROM cypher(:'graph', $$ RETURN 1 $$) AS t(a int); RETURN 1"},
+      {"GRAPH.CONSTRAINT CREATE g MANDATORY NODE A PROPERTIES 1 p",
+       ":native GRAPH.CONSTRAINT CREATE :graph MANDATORY NODE A PROPERTIES 1 p"},
+  };
+  for (const auto& [text, script] : kCases) {
+    EXPECT_EQ(read_back(text), script);
+    EXPECT_EQ(read_back(script), script);
+  }
+}
+
+TEST(ScriptReader, ReadsTheCasesOfLadybugsTests) {
+  const char* text =
+      "-DATASET CSV empty\n--\n-DEFINE_STATEMENT_BLOCK B [\n-STATEMENT CREATE ()\n---- ok\n]\n"
+      "-CASE One\n-INSERT_STATEMENT_BLOCK B\n-STATEMENT MATCH (n)\n   RETURN n; RETURN 2\n---- 1\n"
+      "RETURN 3\n-RELOADDB\n-CASE Two\n-STATEMENT RETURN ${X}\n---- 0\n-STATEMENT RETURN 4\n---- "
+      "1\n";
+  EXPECT_EQ(read_back(text), "CREATE (); MATCH (n) RETURN n; RETURN 2; :reset; RETURN 4");
+  EXPECT_EQ(ignored_in(text), "13: -RELOADDB | 15: RETURN ${X}");
 }
 
 TEST(ScriptReader, KeepsWhatDoesNotParseAndSaysWhere) {
@@ -162,4 +219,4 @@ TEST(ScriptReader, KeepsWhatDoesNotParseAndSaysWhere) {
 }
 
 }  // namespace
-}  // namespace dinkel::cypher
+}  // namespace dinkel::import

@@ -5,6 +5,7 @@
 #include "support/files.h"
 #include "support/text.h"
 #include "support/version.h"
+#include "support/yaml.h"
 
 namespace dinkel {
 namespace {
@@ -65,6 +66,10 @@ TEST(Files, ErrorsNameTheFileAndTheCause) {
   write_file(folder.path() / "long", "12345");
   EXPECT_THAT([&] { read_file(folder.path() / "long", 4); },
               ThrowsMessage<InputError>(HasSubstr("long: larger than the limit of 4 bytes")));
+  EXPECT_THAT([&] { write_file(folder.path() / "long/out/file", ""); },
+              ThrowsMessage<InputError>(HasSubstr("out: cannot create this folder: Not a dir")));
+  EXPECT_THAT([] { Yaml::parse("a:\n\tb: 1\n  c: 2\n", "f"); },
+              ThrowsMessage<InputError>(HasSubstr("f:2: this line is indented with a tab")));
 }
 
 TEST(Files, ALockExcludesOthersUntilItEnds) {

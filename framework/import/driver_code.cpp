@@ -1,0 +1,288 @@
+// What the calls of the engines' clients mean.
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "import/forms.h"
+#include "import/program_tracer.h"
+#include "import/words.h"
+#include "support/text.h"
+
+namespace dinkel::import {
+namespace {
+
+using cypher::List;
+using cypher::Map;
+using cypher::Value;
+
+constexpr std::string_view kQueryMethods =
+    " query ro_query roQuery readOnlyQuery graphQuery querySync run execute execute_query"
+    " executeQuery executeSync explain profile ";
+constexpr std::string_view kRedisMethods = " execute_command sendCommand ";
+// They take a query's text, and do not send it.
+constexpr std::string_view kOtherFunctions =
+    " print println printf log info debug warn warning error write len append push add ";
+constexpr std::string_view kStepMethods =
+    " begin begin_transaction beginTransaction commit rollback copy dump restore save bgsave"
+    " config_set configSet set_max_threads_for_exec restart ";
+
+bool matches_line(const Block& block, const RE2& pattern) {
+  return std::ranges::any_of(block.lines, [&](const Line& line) {
+    const std::string_view text = block.source.text(line);
+    return RE2::PartialMatch({text.data(), text.size()}, pattern);
+  });
+}
+
+Language language_of(const Block& block) {
+  static const RE2 kPython(R"(^\s*(?:(?:async )?def \w+\(|from [\w.]+ import |import [\w., ]+$))");
+  static const RE2 kBraces(
+      R"(^\s*(?:(?:const|let|var|public|import|try|function|async) |//)|\);\s*$)");
+  return !matches_line(block, kPython) && matches_line(block, kBraces) ? Language::kBraces
+                                                                       : Language::kPython;
+}
+
+const std::string* any_text_of(const Value& value) {
+  return value.as<std::string>() ? value.as<std::string>() : partial_text_of(value);
+}
+
+bool is_sql(std::string_view text) {
+  static const RE2 kSql(R"((?i)^\s*(?:select |prepare |execute |load '|set \S+ (?:=|to) |vacuum)"
+                        R"(|create extension )|cypher\s*\(\s*')");
+  return RE2::PartialMatch({text.data(), text.size()}, kSql);
+}
+
+// Not a message such as "Create failed" or the name of an operator such as "Unwind".
+bool is_like_query(std::string_view text) {
+  text = trim(text);
+  if (!can_start_statement(text) || text.size() <= first_word(text).size()) return false;
+  const bool in_capitals = text[1] <= 'Z';
+  return in_capitals || (contains(text, "(") && is_whole_statement(text));
+}
+
+class DriverCodeReader {
+ public:
+  DriverCodeReader(const Block& block, Collector& collector)
+      : block_(block), collector_(collector) {}
+
+  void read() {
+    trace_program(block_, language_of(block_),
+                  {std::bind_front(&DriverCodeReader::on_call, this),
+                   std::bind_front(&DriverCodeReader::on_text, this),
+                   std::bind_front(&DriverCodeReader::on_open_loop, this)});
+    for (const auto& [offset, value] : texts_) {
+      const std::string& text = *any_text_of(value);
+      const auto longer = handled_.lower_bound(text);
+      if (longer != handled_.end() && longer->starts_with(text)) continue;
+      if (collector_.harvests() && is_known(value)) {
+        collector_.add_all(text, offset);
+      } else {
+        collector_.ignore_cypher(offset, text, "no call was found that sends it");
+      }
+    }
+  }
+
+ private:
+  std::string_view line_of(std::size_t offset) const {
+    constexpr std::size_t kLongestShown = 200;
+    const Line& line = block_.source.line_at(offset);
+    const std::size_t begin = offset - line.begin > kLongestShown ? offset : line.begin;
+    return block_.source.text(begin, std::min(line.end, begin + 2 * kLongestShown));
+  }
+
+  void ignore_call(const ProgramCall& call, std::string_view reason) {
+    collector_.ignore(call.offset, valid_utf8(line_of(call.offset)), reason);
+  }
+
+  void on_text(const Value& value, std::size_t offset) {
+    const std::string* text = any_text_of(value);
+    if (text != nullptr && !texts_.contains(offset) && is_like_query(*text)) {
+      texts_.emplace(offset, value);
+    }
+  }
+
+  void on_open_loop(std::size_t offset, const std::function<void()>& trace_once) {
+    const std::size_t before = collector_.result.script.size();
+    trace_once();
+    if (collector_.result.script.size() == before) return;
+    collector_.ignore(offset, valid_utf8(line_of(offset)),
+                      "the rounds of this loop are not known, so its statements run once");
+  }
+
+  Value on_call(const ProgramCall& call) {
+    const std::string& name = call.name;
+    const Value first = call.arguments.empty() ? unknown_value() : call.arguments[0];
+    if (is_one_of(name, " select_graph selectGraph graph Graph ") && !call.arguments.empty()) {
+      const auto* graph = call.arguments.back().as<std::string>();
+      return graph != nullptr ? Value(cypher::Opaque{"graph", *graph}) : unknown_value();
+    }
+    if (name == "prepare" || name == "prepareStatement") return first;
+    if (name == "executableQuery") return Map{{"query", first}};
+    if (name == "withParameters" && call.receiver.as<Map>()) {
+      Map request = *call.receiver.as<Map>();
+      put(request, "parameters", first);
+      return request;
+    }
+    if (is_one_of(name, kRedisMethods)) {
+      send_to_redis(first.as<List>() ? *first.as<List>() : call.arguments, call);
+    } else if (!send_query(call)) {
+      follow_other_call(call);
+    }
+    return unknown_value();
+  }
+
+  void use_graph_of(const ProgramCall& call) {
+    const auto* graph = call.receiver.as<cypher::Opaque>();
+    if (graph != nullptr && graph->type == "graph") collector_.use_graph(graph->text, call.offset);
+  }
+
+  // False if the call has nothing to do with a query.
+  bool send_query(const ProgramCall& call) {
+    const bool known_method = is_one_of(call.name, kQueryMethods) &&
+                              !is_one_of(call.receiver_name, " asyncio subprocess ");
+    List given = call.arguments;
+    Map named = call.keywords;
+    if (const auto* request = call.receiver.as<Map>(); request && known_method) named = *request;
+    for (const char* key : {"q", "query", "query_"}) {
+      if (const Value* text = find(named, key)) given.insert(given.begin(), *text);
+    }
+    auto query = std::ranges::find_if(given, [&](const Value& argument) {
+      const std::string* text = any_text_of(argument);
+      return text != nullptr && (is_like_query(*text) || is_sql(*text));
+    });
+    if (!known_method &&
+        (given.empty() || query != given.begin() || call.name.starts_with("assert") ||
+         is_one_of(call.name, kOtherFunctions))) {
+      return false;
+    }
+    if (given.empty()) return false;
+    if (query == given.end()) query = given.begin();
+    const std::string* text = any_text_of(*query);
+    if (text != nullptr) handled_.insert(*text);
+    if (!query->as<std::string>() || (is_sql(*text) && contains(*text, "%s"))) {
+      // Its text is counted where it stands, if it stands anywhere.
+      if (text != nullptr && counted_.insert(call.offset).second)
+        ++collector_.result.cypher_left_out;
+      ignore_call(call, "its text is built at run time");
+    } else if (is_sql(*text)) {
+      collector_.read_nested(*text + ";", call.offset, read_sql_wrapper);
+    } else {
+      send_cypher(*text, call, {query + 1, given.end()}, std::move(named));
+    }
+    return true;
+  }
+
+  void send_cypher(const std::string& text, const ProgramCall& call, const List& others,
+                   Map offered) {
+    const bool all_known = std::ranges::all_of(others, is_known) && is_known(offered);
+    const auto offer = [&](const Value* map) {
+      if (map == nullptr || !map->as<Map>()) return;
+      for (const auto& [key, value] : Map(*map->as<Map>())) put(offered, key, value);
+    };
+    for (const Value& argument : others) offer(&argument);
+    for (const char* key : {"params", "parameters", "parameters_"}) offer(find(offered, key));
+    std::erase_if(offered, [](const cypher::Field& field) { return !is_known(field.value); });
+
+    use_graph_of(call);
+    for (const std::string_view part : split_at_semicolons(text)) {
+      cypher::Statement statement = collector_.parse(part, call.offset);
+      if (!attach_parameters(statement, offered) && !all_known) {
+        if (counted_.insert(call.offset).second) ++collector_.result.cypher_left_out;
+        ignore_call(call, "its parameters are computed at run time");
+        continue;
+      }
+      if (call.name == "explain") statement.options.emplace_back("EXPLAIN");
+      if (call.name == "profile") statement.options.emplace_back("PROFILE");
+      collector_.add(std::move(statement), call.offset);
+    }
+  }
+
+  void send_to_redis(const List& arguments, const ProgramCall& call) {
+    std::vector<std::string> words;
+    for (const Value& argument : arguments) {
+      if (const std::string* text = any_text_of(argument)) handled_.insert(*text);
+      const Value word = combine("+", "", argument);
+      if (word.as<std::string>()) words.push_back(*word.as<std::string>());
+    }
+    if (words.empty() || words.size() < arguments.size()) {
+      return ignore_call(call, "its words are built at run time");
+    }
+    read_redis_command(words, call.offset, collector_);
+  }
+
+  // create_node_range_index("Label", "key", ...) and its like.
+  bool add_schema(const ProgramCall& call) {
+    static const RE2 kMethod("create_?(node|edge)_?(range_?index|unique_?constraint)");
+    std::string entity;
+    std::string kind;
+    const auto is_name = [](const Value& value) { return value.as<std::string>() != nullptr; };
+    if (!RE2::FullMatch(lower_case(call.name), kMethod, &entity, &kind) ||
+        call.arguments.size() < 2 || !std::ranges::all_of(call.arguments, is_name)) {
+      return false;
+    }
+    cypher::SchemaTarget target{entity == "edge", *call.arguments[0].as<std::string>()};
+    for (std::size_t i = 1; i < call.arguments.size(); ++i) {
+      target.keys.push_back(*call.arguments[i].as<std::string>());
+    }
+    use_graph_of(call);
+    collector_.add(kind.starts_with("range") ? cypher::Statement{cypher::CreateIndex{target}}
+                                             : cypher::Statement{cypher::CreateConstraint{target}},
+                   call.offset);
+    return true;
+  }
+
+  void open_database(const ProgramCall& call) {
+    const Value path = call.arguments.empty() ? Value("") : call.arguments[0];
+    const bool in_memory = path == Value("") || path == Value(":memory:");
+    if (!in_memory && database_ == path) return ignore_call(call, "a database is not reopened");
+    database_ = path;
+    collector_.clear_graph_later(collector_.graph(), call.offset, valid_utf8(line_of(call.offset)));
+  }
+
+  void follow_other_call(const ProgramCall& call) {
+    static const RE2 kSchemaMethod("(?:create|drop).*(?:index|constraint)");
+    const std::string name = lower_case(call.name);
+    const auto* graph = call.receiver.as<cypher::Opaque>();
+    if (call.name == "Database") return open_database(call);
+    if (name == "flushall" || name == "flushdb" || (name == "delete" && call.arguments.empty())) {
+      const bool named = graph != nullptr && graph->type == "graph";
+      return collector_.clear_graph_later(named ? graph->text : collector_.graph(), call.offset,
+                                          valid_utf8(line_of(call.offset)));
+    }
+    if (add_schema(call)) return;
+    if (is_one_of(call.name, kStepMethods) || RE2::FullMatch(name, kSchemaMethod)) {
+      ignore_call(call, "Dinkel has no step for this call");
+    }
+  }
+
+  const Block& block_;
+  Collector& collector_;
+  std::map<std::size_t, Value> texts_;  // that are like queries, by offset
+  std::set<std::string> handled_;       // texts that a call was given
+  std::set<std::size_t> counted_;       // calls, so that a loop leaves out one statement
+  std::optional<Value> database_;
+};
+
+}  // namespace
+
+bool is_driver_code(const Block& block) {
+  static const RE2 kCode(
+      R"(^\s*(?:import [\w.*]+(?:(?:, | as )\w+)*;?\s*$|import .* from ['"]|from [\w.]+ import )"
+      R"(|(?:async )?def \w+\(.*:\s*$|(?:const|var) [\w{}, ]+ = |public (?:final )?class )"
+      R"(|(?:[\w<>]+ )?(?:[\w.]+ *= *)?(?:await |print\()?[\w.]+(?:\([^()]*\))?\.)"
+      R"((?:query|ro_query|execute|execute_query|executeQuery|execute_command|run)\())");
+  static const RE2 kProcedure(R"((?i)^\s*(?:call|return) [\w.]+\()");
+  return std::ranges::any_of(block.lines, [&](const Line& line) {
+    const std::string_view text = block.source.text(line);
+    return RE2::PartialMatch({text.data(), text.size()}, kCode) &&
+           !RE2::PartialMatch({text.data(), text.size()}, kProcedure);
+  });
+}
+
+void read_driver_code(const Block& block, Collector& collector) {
+  DriverCodeReader(block, collector).read();
+}
+
+}  // namespace dinkel::import

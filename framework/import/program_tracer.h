@@ -1,0 +1,28 @@
+#pragma once
+
+// Follows a program's text from top to bottom, and reports its calls with the values that the text
+// alone decides. It knows assignments, loops over literals and the program's own functions. It
+// takes every branch, and executes nothing.
+
+#include <functional>
+#include <string_view>
+
+#include "import/program_tokens.h"
+#include "import/program_values.h"
+#include "import/source.h"
+
+namespace dinkel::import {
+
+struct TraceListener {
+  // A call of a function that is neither built in nor the program's own. Gives its result.
+  std::function<cypher::Value(const ProgramCall&)> call;
+  // Each whole string, known or partial, with the offset of its expression.
+  std::function<void(const cypher::Value&, std::size_t)> text;
+  // A loop whose rounds are not known. `trace_once` follows its body.
+  std::function<void(std::size_t offset, const std::function<void()>& trace_once)> open_loop;
+};
+
+// Its work is bounded by a multiple of the block's size; past that, values become unknown.
+void trace_program(const Block& block, Language language, const TraceListener& listener);
+
+}  // namespace dinkel::import

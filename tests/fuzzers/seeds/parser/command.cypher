@@ -1,0 +1,1 @@
+COPY A(k) FROM (LOAD WITH HEADERS (k INT64) FROM 'a.csv' (header = true) RETURN k)
