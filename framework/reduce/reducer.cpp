@@ -29,15 +29,27 @@ void rewrite(Search& search, std::size_t index) {
   }
 }
 
+// The passes over trees send printed text, so they wait until that is known to fail too.
+void try_printed_forms(Search& search) {
+  if (search.offer_printed(0, search.best().size())) return;
+  for (std::size_t i = 0; i < search.best().size(); ++i) search.offer_printed(i, i + 1);
+}
+
+void cut_text(Search& search) {
+  for (std::size_t index = search.best().size(); index-- > 0;) {
+    if (!search.has_trusted_tree(index)) drop_tokens(search, index);
+  }
+}
+
 // The failing statement comes first, since set-up often goes whole once that is small.
 void each_statement(Search& search, void (*stage)(Search&, std::size_t)) {
   if (search.best().empty()) return;
   const int before = search.improvements();
-  stage(search, search.best().size() - 1);
+  if (search.has_trusted_tree(search.best().size() - 1)) stage(search, search.best().size() - 1);
   if (search.improvements() != before) drop_statements(search);
   use_stock_graphs(search);
   for (std::size_t index = search.best().size() - 1; index-- > 0 && !search.stopped();) {
-    stage(search, index);
+    if (search.has_trusted_tree(index)) stage(search, index);
   }
 }
 
@@ -49,6 +61,8 @@ Reduction reduce(Script script, const Dialect& dialect, const Probe& probe,
   for (int before = -1; before != search.improvements() && !search.stopped();) {
     before = search.improvements();
     drop_statements(search);
+    try_printed_forms(search);
+    cut_text(search);
     each_statement(search, cut_coarsely);
     each_statement(search, cut_finely);
     merge_statements(search);

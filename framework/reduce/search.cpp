@@ -1,6 +1,7 @@
 #include "reduce/search.h"
 
 #include <algorithm>
+#include <span>
 
 #include "cypher/printer.h"
 #include "support/text.h"
@@ -25,7 +26,7 @@ Search::Search(Script script, const Dialect& dialect, const Probe& probe, const 
       size_(size_of(best_)) {}
 
 Search::Size Search::size_of(const Script& script) {
-  Size size{0, join(print(script), ";\n")};
+  Size size{0, join(written(script), ";\n")};
   size.weight = size.text.size();
   const ConstVisitor counter{.clause = [&](const Clause&) {
     size.weight += kClauseWeight;
@@ -103,6 +104,22 @@ bool Search::offer_renamed(Script candidate) {
   Size size = size_of(candidate);
   if (size == size_) return true;
   return size.weight <= size_.weight && run(std::move(candidate), std::move(size));
+}
+
+bool Search::offer_printed(std::size_t first, std::size_t end) {
+  const auto is_as_written = [](const Statement& step) { return !step.spelling.text.empty(); };
+  if (std::ranges::none_of(std::span(best_).subspan(first, end - first), is_as_written))
+    return true;
+  Script candidate = best_;
+  for (std::size_t i = first; i < end; ++i) candidate[i].spelling = {};
+  Size size = size_of(candidate);
+  if (size != size_) return run(std::move(candidate), std::move(size));
+  best_ = std::move(candidate);  // edits had outdated those texts
+  return true;
+}
+
+bool Search::has_trusted_tree(std::size_t index) const {
+  return best_[index].spelling.text.empty() && !std::holds_alternative<Verbatim>(best_[index].body);
 }
 
 void Search::sweep(std::size_t index, const Pass& pass) {

@@ -104,6 +104,11 @@ class Search {
   // Exempt from the order of sizes, so it must not be called in a loop. Refuses longer text.
   bool offer_renamed(Script candidate);
 
+  // The best script with these statements as printed, where they were as their author wrote them.
+  bool offer_printed(std::size_t first, std::size_t end);
+  // Whether the statement has a tree, and one whose printed form is known to fail too.
+  bool has_trusted_tree(std::size_t index) const;
+
   // Tries each edit of the pass on one statement.
   void sweep(std::size_t index, const Pass& pass);
 

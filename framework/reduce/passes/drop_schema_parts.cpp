@@ -15,7 +15,11 @@ void drop_schema_parts(Draft& draft) {
     }
     for (Column& column : table->columns) {
       if (draft.take()) column.type = "INT";
+      draft.clear(column.default_value);
     }
+    draft.clear(table->if_not_exists);
+    draft.clear(table->multiplicity);
+    draft.clear(table->options);
   } else if (auto* index = std::get_if<CreateIndex>(&draft.statement.body)) {
     draft.drop_from(index->target.keys, 1);
     draft.clear(index->if_not_exists);

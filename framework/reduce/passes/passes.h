@@ -12,6 +12,7 @@ void rename(Search& search);
 
 // On one statement.
 void delete_clauses(Search& search, std::size_t index);
+void drop_tokens(Search& search, std::size_t index);
 void fold_constants(Search& search, std::size_t index);
 
 // Edits for Search::sweep().

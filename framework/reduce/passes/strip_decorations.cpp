@@ -13,6 +13,7 @@ void strip_elements(Query& query, bool labels_too) {
          } else if (auto* relationship = element.as<RelationshipPattern>()) {
            relationship->properties.reset();
            relationship->where.reset();
+           relationship->after_length.clear();
          }
          return true;
        }});
@@ -31,7 +32,12 @@ void strip_where(Clause& clause) {
 
 void strip_modifiers(Clause& clause) {
   if (auto* merge = clause.as<Merge>()) merge->actions.clear();
-  if (auto* match = clause.as<Match>()) match->hints.clear();
+  if (auto* match = clause.as<Match>()) {
+    match->hints.clear();
+    match->search.reset();
+    match->join_order.clear();
+  }
+  if (auto* call = clause.as<CallSubquery>()) call->batching.reset();
   if (Projection* projection = projection_of(clause)) {
     projection->paging = {};
     projection->distinct = false;

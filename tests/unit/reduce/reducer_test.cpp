@@ -139,8 +139,32 @@ TEST(Reducer, KeepsTheFaultOfAnIllFormedInput) {
   EXPECT_EQ(text_of(reduce(script, dialect, undeclared).script), "RETURN a");
 }
 
-TEST(Reducer, KeepsOrDropsUnparsedStatementsWhole) {
-  EXPECT_EQ(reduced("SHOW this; SHOW that too; RETURN 1", {"that"}), "SHOW that too");
+TEST(Reducer, ShrinksWhatHasNoTreeByTokens) {
+  EXPECT_EQ(reduced("SHOW this; SHOW that too; RETURN 1", {"that"}), "SHOW that");
+  EXPECT_EQ(reduced("MATCH (a:A {k: [1, 2]}) WHERE a.k ^^ f(a, 'x y') RETURN a", {"^^", "'x y'"}),
+            "MATCH ^^ 'x y'");
+}
+
+TEST(Reducer, NeverShrinksTextIntoARefusedCommand) {
+  EXPECT_EQ(reduced("WITH ^ INSTALL x", {"INSTALL x"}), "WITH INSTALL x");
+}
+
+// An engine that fails on this text, which is not how the printer writes it.
+Probe fails_on_written(std::string part) {
+  return [part = std::move(part)](const Script& script) {
+    return contains(join(written(script), "; "), part);
+  };
+}
+
+TEST(Reducer, KeepsTheAuthorsTextOnlyWhereThePrintedOneDoesNotFail) {
+  const Script script = {parse_as_written("create (:Gone)"),
+                         parse_as_written("match (n:A)  where n.k > 1 return n.k != 0x10 as x")};
+  const Script spelled = reduce(script, test_dialect(), fails_on_written("!= 0x10")).script;
+  EXPECT_THAT(written(spelled), testing::ElementsAre(testing::EndsWith("!= 0x10")));
+  EXPECT_LT(written(spelled[0]).size(), 20U);
+
+  const Script printed = reduce(script, test_dialect(), fails_on_written(":A")).script;
+  EXPECT_EQ(written(printed), print(printed));
 }
 
 TEST(Reducer, HalvesALongHistory) {
