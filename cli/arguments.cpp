@@ -212,8 +212,8 @@ class Parser {
     add_json(stats);
 
     CLI::App& tck = add_command(app_, "tck", run_tck, "Run scenarios of the openCypher test kit",
-                                {"dinkel tck scenarios.jsonl --engine model"});
-    add_operand(tck, "FILE", "One scenario a line, as JSON; - is stdin");
+                                {"dinkel tck openCypher/tck/features --engine model"});
+    add_operand(tck, "FILE", "A .feature file, a folder of them, or JSON lines; - is stdin");
     add_engine_flags(tck);
     add_json(tck);
   }

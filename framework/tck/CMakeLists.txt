@@ -1,1 +1,1 @@
-dinkel_library(tck PUBLIC dinkel_engine PRIVATE nlohmann_json::nlohmann_json PkgConfig::RE2)
+dinkel_library(tck PUBLIC dinkel_engine PRIVATE dinkel_import nlohmann_json::nlohmann_json PkgConfig::RE2)

@@ -8,6 +8,7 @@
 
 #include "cypher/parser.h"
 #include "cypher/printer.h"
+#include "import/safety.h"
 #include "support/text.h"
 #include "tck/cell.h"
 
@@ -71,7 +72,7 @@ std::string effects_text(const Effects& effects) {
   return "{" + join(parts, ", ") + "}";
 }
 
-// A column without an alias is named by its text, and the engine gets the printer's spelling.
+// A column without an alias is named by its text, which some drivers take from the printer.
 std::string printed_column(const std::string& column) {
   try {
     return cypher::print(cypher::parse_expression(column));
@@ -122,6 +123,7 @@ class Runner {
             driver.statement_deadline() * spec.timeout_scale * kDeadlineFactor)) {}
 
   Judgement run(const Scenario& scenario) {
+    if (!scenario.unsupported.empty()) return Shortfall{scenario.unsupported, true};
     engine_->reset();
     for (const std::string& text : scenario.setup) {
       const Outcome outcome = execute(text, {});
@@ -144,8 +146,11 @@ class Runner {
 
  private:
   Outcome execute(const std::string& text, const cypher::Map& parameters) {
-    cypher::Statement statement = cypher::parse_or_keep(text);
+    cypher::Statement statement = cypher::parse_step(text);
     statement.parameters = parameters;
+    if (const std::optional<std::string> danger = import::danger_of(statement)) {
+      throw InputError(abbreviate(text, 60) + ": " + *danger);
+    }
     return engine_->execute(statement, deadline_);
   }
 

@@ -2,11 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "support/error.h"
+#include "support/folders.h"
 #include "support/text.h"
+#include "support/unicode.h"
 #include "tck/cell.h"
+#include "tck/feature.h"
 
 namespace dinkel::tck {
 namespace {
@@ -43,12 +47,10 @@ Scenario scenario_from(const nlohmann::json& object) {
   return scenario;
 }
 
-}  // namespace
-
-std::vector<Scenario> read_scenarios(const fs::path& file) {
+std::vector<Scenario> scenarios_in_json(const std::string& text, const fs::path& file) {
   std::vector<Scenario> scenarios;
   int number = 0;
-  for (const std::string& line : split_lines(read_file(file))) {
+  for (const std::string& line : split_lines(text)) {
     ++number;
     if (trim(line).empty()) continue;
     try {
@@ -58,7 +60,33 @@ std::vector<Scenario> read_scenarios(const fs::path& file) {
           fmt::format("{}:{}: {}", file.string(), number, abbreviate(error.what(), 300)));
     }
   }
-  if (scenarios.empty()) throw InputError(file.string() + ": holds no scenario");
+  return scenarios;
+}
+
+std::vector<Scenario> scenarios_in_folder(const fs::path& folder) {
+  std::vector<Scenario> scenarios;
+  for (const fs::path& file : files_below(folder)) {
+    if (file.extension() != ".feature") continue;
+    const std::string name = file.lexically_relative(folder).replace_extension().string();
+    std::ranges::move(scenarios_in_feature(read_file(file), file, name),
+                      std::back_inserter(scenarios));
+  }
+  return scenarios;
+}
+
+std::vector<Scenario> scenarios_in_file(const fs::path& file) {
+  const std::string bytes = read_file(file);
+  const std::string text = decode_text(bytes);
+  if (trim(text).starts_with('{')) return scenarios_in_json(text, file);
+  return scenarios_in_feature(bytes, file, file.stem().string());
+}
+
+}  // namespace
+
+std::vector<Scenario> read_scenarios(const fs::path& path) {
+  std::vector<Scenario> scenarios =
+      fs::is_directory(path) ? scenarios_in_folder(path) : scenarios_in_file(path);
+  if (scenarios.empty()) throw InputError(path.string() + ": holds no scenario");
   return scenarios;
 }
 

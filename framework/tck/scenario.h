@@ -30,9 +30,11 @@ struct Scenario {
   Effects effects;
   std::optional<std::string> error;  // expected instead of rows
   std::optional<Check> control;
+  std::string unsupported;  // why it cannot be run; empty if it can
 };
 
-// One JSON object a line, as docs/tck.md describes. Throws InputError.
-std::vector<Scenario> read_scenarios(const fs::path& file);
+// A `.feature` file, a folder of them, or one JSON object a line, as docs/tck.md describes.
+// Throws InputError.
+std::vector<Scenario> read_scenarios(const fs::path& path);
 
 }  // namespace dinkel::tck
