@@ -74,7 +74,7 @@ std::string one_line(std::string_view text) {
 std::string script_text(const cypher::Script& script) {
   std::string text;
   for (const cypher::Statement& statement : script) {
-    const std::string step = cypher::print(statement);
+    const std::string step = cypher::written(statement);
     const bool may_end_in_comment = std::holds_alternative<cypher::Verbatim>(statement.body) &&
                                     (contains(step, "//") || contains(step, "-- "));
     const bool reset = std::holds_alternative<cypher::Reset>(statement.body);

@@ -28,11 +28,13 @@ void save_findings(const triage::ScriptTriage& triage, const fs::path& out) {
 }  // namespace
 
 int run_reduce(const Arguments& arguments) {
-  const findings::Input input = load_to_run(arguments);
+  findings::Input input = load_to_run(arguments);
+  warn_of_ignored(input);
   const execution::Target target = target_of(arguments, input.finding ? input.finding->engine : "");
   const auto budget = parse_duration(arguments.time.empty() ? "10m" : arguments.time);
   const InterruptWatcher interrupt;
   execution::Executor executor(target);
+  fit_language(input, executor);
   say(fmt::format("reducing {} steps on {} {}", input.script.size(), executor.engine_name(),
                   one_line(executor.version())));
   const triage::ScriptTriage triage =
@@ -42,7 +44,7 @@ int run_reduce(const Arguments& arguments) {
   if (arguments.json) {
     print_json({{"verdict", std::string(name_of(triage.verdict))},
                 {"signature", finding ? JsonValue(finding->failure.signature) : nullptr},
-                {"statements", cypher::print(finding ? finding->steps : input.script)},
+                {"statements", cypher::written(finding ? finding->steps : input.script)},
                 {"engine_runs", triage.engine_runs},
                 {"finished", finding && finding->reduced},
                 {"flaky", finding && finding->replays == findings::Replays::kFlaky}});

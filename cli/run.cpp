@@ -50,8 +50,9 @@ void print_ignored(const findings::Input& input) {
 }  // namespace
 
 int run_run(const Arguments& arguments) {
-  const findings::Input input = load_to_run(arguments);
+  findings::Input input = load_to_run(arguments);
   execution::Executor executor(target_of(arguments, input.finding ? input.finding->engine : ""));
+  fit_language(input, executor);
   const execution::Verdict verdict = input.finding
                                          ? triage::replay_finding(*input.finding, executor)
                                          : executor.run(input.script, executor.verdict_deadlines());

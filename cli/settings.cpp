@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "app/corpus.h"
+#include "app/language.h"
 #include "app/target.h"
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -58,14 +61,36 @@ execution::Target target_of(const Arguments& arguments, const std::string& usual
   // A mistyped oracle or profile is reported before an engine is installed and started.
   const std::string version = target.driver->default_version();
   target.make_oracles(target.config, *target.driver, version);
-  target.make_source(config, target.dialect(version));
+  Config without_corpus = config;
+  without_corpus.corpus.clear();
+  target.make_source(without_corpus, target.dialect(version));
+  if (arguments.command == run_fuzz || arguments.command == run_generate) {
+    for (const std::string& line : app::describe_corpus(config, target.dialect(version))) {
+      say(one_line(line));
+    }
+  }
   return target;
+}
+
+void warn_of_ignored(const findings::Input& input) {
+  for (const auto& [line, text, reason] : input.ignored) {
+    say(fmt::format("warning: ignored line {}: {} ({})", line, abbreviate(one_line(text), 200),
+                    one_line(reason)));
+  }
+}
+
+void fit_language(findings::Input& input, execution::Executor& executor) {
+  if (input.finding) return;
+  for (const std::size_t step : app::opt_in_where_needed(input.script, executor)) {
+    say(fmt::format("step {} compiles only with CYPHER {}, and is sent with that", step + 1,
+                    executor.dialect().opt_in.option));
+  }
 }
 
 findings::Input load_to_run(const Arguments& arguments) {
   findings::Input input = findings::load_input(arguments.operands.front());
   for (const std::string& error : input.syntax_errors) {
-    say("warning: " + one_line(error) + "; the statement is sent, and kept or dropped, as it is");
+    say("warning: " + one_line(error) + "; the statement is sent as it is");
   }
   return input;
 }
@@ -73,6 +98,9 @@ findings::Input load_to_run(const Arguments& arguments) {
 cypher::Script load_parsed(const Arguments& arguments) {
   findings::Input input = findings::load_input(arguments.operands.front());
   if (!input.syntax_errors.empty()) throw InputError(join(input.syntax_errors, "\n"));
+  if (!input.not_cypher.empty()) throw InputError(join(input.not_cypher, "\n"));
+  warn_of_ignored(input);
+  for (cypher::Statement& statement : input.script) statement.spelling = {};
   return std::move(input.script);
 }
 

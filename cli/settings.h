@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "execution/executor.h"
 #include "execution/target.h"
 #include "findings/input.h"
 
@@ -12,6 +13,11 @@ execution::Target target_of(const Arguments& arguments, const std::string& usual
 
 // Warns of each statement that does not parse.
 findings::Input load_to_run(const Arguments& arguments);
+
+void warn_of_ignored(const findings::Input& input);
+
+// Adds the option for a newer language to the steps that need it, and says so.
+void fit_language(findings::Input& input, execution::Executor& executor);
 
 // Throws InputError if a statement does not parse.
 cypher::Script load_parsed(const Arguments& arguments);
