@@ -59,6 +59,7 @@ class Module:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.server = path.with_name("redis-server")
 
     @staticmethod
     def installed(dinkel: Path) -> Module:
