@@ -20,7 +20,8 @@ int run_generate(const Arguments& arguments) {
       print_json({{"seed", generated.seed},
                   {"setup", cypher::print(generated.setup)},
                   {"statements", cypher::print(generated.statements)},
-                  {"wild", generated.wild}});
+                  {"wild", generated.wild},
+                  {"provokes_error", generated.provokes_error}});
     } else {
       print(fmt::format("{}// seed {}{}\n{}", i == 0 ? "" : ":reset\n\n", generated.seed,
                         generated.wild ? ", wild" : "", script_text(generated.steps())));

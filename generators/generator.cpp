@@ -1,12 +1,16 @@
 #include "generators/generator.h"
 
 #include <algorithm>
+#include <functional>
+
 #include "generators/clauses/mixing.h"
+#include "generators/echo.h"
 #include "generators/expressions/expression.h"
 #include "generators/guide.h"
 #include "generators/mutation.h"
 #include "generators/query.h"
 #include "generators/setup.h"
+#include "generators/sweeps/sweeps.h"
 #include "generators/variety.h"
 
 namespace dinkel::generators {
@@ -58,7 +62,13 @@ class StateAwareGenerator : public cypher::CaseSource {
     }
     for (int left = choose.between(1, profile.max_statements); left > 0; --left) {
       if (wild && left == 1) state.expressions_until_fault = choose.below(kExpressionsBeforeFault);
-      result.statements.push_back(next_statement(state, profile, choose));
+      const Model before = state.model;
+      Statement statement = next_statement(state, profile, choose);
+      if (profile.shows_values && before) {
+        if (auto echo = echo_of(statement, *before, choose))
+          result.statements.push_back(*std::move(echo));
+      }
+      result.statements.push_back(std::move(statement));
     }
     result.wild = state.has_fault;
     return result;
@@ -98,11 +108,37 @@ class StateAwareGenerator : public cypher::CaseSource {
   std::vector<Script> corpus_;
 };
 
+// Puts sweeps in place of some random cases, or of all.
+class SweepingGenerator : public cypher::CaseSource {
+ public:
+  SweepingGenerator(const Dialect& dialect, Profile::Sweeps share,
+                    std::unique_ptr<cypher::CaseSource> random)
+      : sweeps_(dialect), share_(share), random_(std::move(random)) {}
+
+  Case generate(std::uint64_t seed) const override {
+    const std::optional<std::uint64_t> number =
+        share_ == Profile::Sweeps::kOnly ? seed - 1 : sweep_number(seed);
+    std::optional<Case> sweep = number ? sweeps_.generate(*number) : std::nullopt;
+    if (!sweep) return random_->generate(seed);
+    sweep->seed = seed;
+    return *std::move(sweep);
+  }
+
+ private:
+  Sweeps sweeps_;
+  Profile::Sweeps share_;
+  std::unique_ptr<cypher::CaseSource> random_;
+};
+
 }  // namespace
 
 std::unique_ptr<cypher::CaseSource> make_generator(Dialect dialect, const Options& options) {
-  return std::make_unique<StateAwareGenerator>(std::move(dialect), profile_for(options),
-                                               options.corpus);
+  const Profile profile = profile_for(options);
+  Dialect core = dialect;
+  std::erase_if(core.functions, std::mem_fn(&Function::swept_only));
+  auto random = std::make_unique<StateAwareGenerator>(std::move(core), profile, options.corpus);
+  if (profile.sweeps == Profile::Sweeps::kNone) return random;
+  return std::make_unique<SweepingGenerator>(dialect, profile.sweeps, std::move(random));
 }
 
 }  // namespace dinkel::generators

@@ -20,7 +20,12 @@ std::vector<Profile> profiles() {
        .max_statements = 2,
        .wild_percent = 8,
        .guided_percent = 70,
-       .varies = true},
+       .varies = true,
+       .sweeps = Profile::Sweeps::kSome},
+      {.name = "sweep",
+       .continue_probability = 0.7,
+       .guided_percent = 100,
+       .sweeps = Profile::Sweeps::kOnly},
       {.name = "paper"},
       {.name = "deep", .guided_percent = 100},
       {.name = "no-context", .uses_context = false},
@@ -46,6 +51,11 @@ Profile profile_for(const Options& options) {
                                  join(profile_names(), ", ")));
   }
   Profile profile = *found;
+  // Whoever sets the length of statements asks for Algorithm 1.
+  if ((options.continue_probability || options.max_clauses) &&
+      profile.sweeps == Profile::Sweeps::kSome) {
+    profile.sweeps = Profile::Sweeps::kNone;
+  }
   const double p = options.continue_probability.value_or(profile.continue_probability);
   const bool is_probability = p >= 0 && p <= 1;
   if (!is_probability) throw InputError(fmt::format("P must be from 0 to 1, not {}", p));

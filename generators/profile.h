@@ -25,6 +25,9 @@ struct Profile {
   bool varies = false;     // from case to case: see variety.h
   bool uses_context = true;
   bool uses_schema = true;
+  enum class Sweeps { kNone, kSome, kOnly };
+  Sweeps sweeps = Sweeps::kNone;
+  bool shows_values = false;  // drawn for each case: computed values are kept and returned
 };
 
 // The named profile with the options' overrides. Throws InputError.

@@ -135,12 +135,13 @@ Branch generate_branch(Draft& draft, const Ending& ending) {
   Branch branch{only_returns ? std::vector<Clause>() : generate_clauses(draft)};
   const bool is_free = ending.kind == Ending::kAnyEnd;
   const bool no_columns = ending.kind == Ending::kNoColumns;
+  const bool may_end_silently = is_free && !draft.profile.shows_values;
   if (ends_in_write(branch) &&
-      (no_columns || (is_free && !draft.chance(&Weights::returns_after_write)))) {
+      (no_columns || (may_end_silently && !draft.chance(&Weights::returns_after_write)))) {
     return branch;
   }
   ++draft.clauses;
-  if ((is_free || no_columns) && draft.chance(Feature::kFinish, &Weights::finish)) {
+  if ((may_end_silently || no_columns) && draft.chance(Feature::kFinish, &Weights::finish)) {
     branch.clauses.emplace_back(Finish{});
   } else {
     branch.clauses.push_back(last_clause(draft, ending));

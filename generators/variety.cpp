@@ -67,6 +67,7 @@ void vary(Profile& profile, Chooser& choose) {
     int& percent = choose.weights.*rare_form(choose);
     percent = std::min(percent * kStress, kMostPercent);
   }
+  profile.shows_values = choose.chance(&Weights::showing_case);
   profile.expression_depth += choose.between(-1, 2);
   // Planning time grows faster than length, and most bugs need only a few clauses.
   if (choose.chance(&Weights::short_case))

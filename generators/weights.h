@@ -88,6 +88,7 @@ struct Weights {
   int execution_option = 25;
   int muted_production = 30;  // in profiles that vary their cases
   int short_case = 65;        // likewise
+  int showing_case = 60;      // likewise: all that it computes reaches an answer
   // A case that the model guides may, on purpose:
   int ends_rows = 12;     // go on with no rows
   int undetermined = 12;  // leave a result open, or use what it deleted

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "findings/signature.h"
+#include "model/determinacy.h"
 #include "oracles/equivalence_oracle.h"
 #include "oracles/results.h"
 
@@ -35,7 +36,9 @@ std::optional<findings::Failure> compare_answers(const cypher::Script& script,
                               bool of_graph) -> std::optional<findings::Failure> {
     if (before.rows == after.rows || !ran(reference, step) || !ran(build, step)) return {};
     const cypher::Script steps = steps_behind(script, build, step);
-    if (Leeway(steps).same_rows(before, after) || !is_comparable(model::State(dialect), steps))
+    if (Leeway(steps).same_rows(before, after)) return {};
+    const model::State empty(dialect);
+    if (!is_comparable(empty, steps) && !model::follows_from_repeatable_ids(empty, steps))
       return {};
     const std::string_view what = of_graph ? kStoredGraph : difference_between(before, after);
     findings::Failure failure{.kind = findings::Kind::kWrongResult,

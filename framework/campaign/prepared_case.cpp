@@ -29,7 +29,8 @@ Tally PreparedCase::tally(const execution::Verdict& verdict) const {
     tally.failing = tally.judged = 1;
   } else if (verdict.result == execution::Verdict::Result::kTimeout) {
     tally.timeouts = 1;
-  } else if (generated.wild) {
+  } else if (generated.wild ||
+             (generated.provokes_error && verdict.result == execution::Verdict::Result::kInvalid)) {
     tally.wild = 1;
     if (!verdict.rule.empty()) tally.wild_by_rule[verdict.rule] = 1;
   } else if (verdict.result == execution::Verdict::Result::kInvalid) {

@@ -128,11 +128,21 @@ cypher::Dialect DialectChanges::applied_to(cypher::Dialect dialect) const {
   dialect.opt_in.added = dialect.opt_in.added - features_off;
   dialect.opt_in.lifted = dialect.opt_in.lifted - traits_on;
   if (semantics) dialect.semantics = *semantics;
-  if (functions) dialect.functions = *functions;
+  if (functions) {
+    dialect.functions = *functions;
+    dialect.opt_in.functions.clear();
+  }
   for (const std::string& name : without_functions) {
-    std::erase_if(dialect.functions, [&](const cypher::Function& function) {
+    const auto is_named = [&](const cypher::Function& function) {
       return equal_ignoring_case(function.name, name);
-    });
+    };
+    std::erase_if(dialect.functions, is_named);
+    std::erase_if(dialect.opt_in.functions, is_named);
+  }
+  // An engine's own statements call functions by name, and count on having them all.
+  if (functions || !without_functions.empty()) {
+    dialect.specialities.operators.clear();
+    dialect.specialities.outlines.clear();
   }
   return dialect;
 }

@@ -9,6 +9,10 @@ namespace dinkel::model {
 // last step, and the same graph. The model decides where it can follow, and else the syntax does.
 bool is_determined(const State& empty, const cypher::Script& script);
 
+// Whether nothing is open but the ids that the last step reads, and the dialect says that two
+// builds of the engine give the same ones here.
+bool follows_from_repeatable_ids(const State& empty, const cypher::Script& script);
+
 // Whether the syntax alone shows that neither row order nor ids can change a query's outcome.
 bool order_cannot_matter(const cypher::Query& query, const cypher::Dialect& dialect);
 

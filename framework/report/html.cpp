@@ -168,7 +168,7 @@ std::string overview_of(const campaign::Summary& summary, const campaign::Tally&
                                   {"invalid", total.invalid},
                                   {"timed out", total.timeouts},
                                   {"hit a bug", total.failing},
-                                  {"ill formed on purpose", total.wild}};
+                                  {"ill formed or failing on purpose", total.wild}};
   std::string html = R"(<p class="quiet">)" + as_markup(scope_of(summary)) + "</p>";
   for (const std::string& caveat : caveats_of(summary)) {
     html += R"(<p class="panel flaky">)" + as_markup(caveat) + "</p>";

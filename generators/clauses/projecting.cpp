@@ -99,7 +99,9 @@ class Projector {
       return;
     }
     const Weight share = rename_all || grouping_ ? &Weights::another_item : &Weights::kept_variable;
-    for (Binding& kept : draft_.choose.some_variables(draft_.context, share)) {
+    std::vector<Binding> passed = draft_.choose.some_variables(draft_.context, share);
+    if (draft_.profile.shows_values) add_computed_variables(passed);
+    for (Binding& kept : passed) {
       Item item{Variable{kept.name}};
       if (rename_all || draft_.chance(&Weights::renamed_variable)) {
         kept.name = item.alias = draft_.context.fresh_name();
@@ -152,6 +154,16 @@ class Projector {
   }
 
  private:
+  // A value that is dropped can be wrong without anybody seeing it. Entities are seen in the graph.
+  void add_computed_variables(std::vector<Binding>& passed) const {
+    for (const Binding& variable : draft_.context.variables()) {
+      if (!holds_entities(variable.type) && passed.size() < kWidestScope &&
+          std::ranges::find(passed, variable.name, &Binding::name) == passed.end()) {
+        passed.push_back(variable);
+      }
+    }
+  }
+
   void add(std::string name, const Want& want, bool aggregates) {
     const Scope scope(draft_);
     draft_.place.in_item = true;

@@ -1,6 +1,7 @@
 #include "engine/age/dialect.h"
 
 #include "cypher/switches.h"
+#include "engine/age/catalogue.h"
 #include "support/version.h"
 
 namespace dinkel::engine::age {
@@ -45,6 +46,7 @@ cypher::Dialect dialect_of(const std::string& version) {
   // PostgreSQL's planner settings that change the plan of a pattern.
   dialect.execution_options = {"enable_hashjoin=off", "enable_nestloop=off", "enable_seqscan=off",
                                "enable_hashagg=off", "enable_sort=off"};
+  add_catalogue(dialect, version);
   return dialect;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/falkordb/dialect.h"
 
 #include "cypher/switches.h"
+#include "engine/falkordb/catalogue.h"
 #include "support/version.h"
 
 namespace dinkel::engine::falkordb {
@@ -66,6 +67,7 @@ Dialect dialect_of(const std::string& version) {
   dialect.semantics = {{Switch::kParallelRelationshipsCollapse, Switch::kRelationshipsMayRepeat,
                         Switch::kPatternComprehensionsDropNulls, Switch::kSumsAreFloats,
                         Switch::kOwnFloatText}};
+  add_catalogue(dialect, version);
   return dialect;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/ladybug/dialect.h"
+
 #include "cypher/switches.h"
+#include "engine/ladybug/catalogue.h"
 
 namespace dinkel::engine::ladybug {
 namespace {
@@ -96,7 +98,7 @@ void add_temporal(std::vector<Function>& table) {
 
 }  // namespace
 
-Dialect dialect_of(const std::string& /*version*/) {
+Dialect dialect_of(const std::string& version) {
   using enum Feature;
   Dialect dialect;
   dialect.features =
@@ -127,6 +129,7 @@ Dialect dialect_of(const std::string& /*version*/) {
                         Switch::kColonsMeanAnyLabel, Switch::kOwnFloatText}};
   // By the manual, log() has the base 10. keys() shows the SERIAL key, which the model lacks.
   dialect.semantics.own_functions = {"log", "keys"};
+  add_catalogue(dialect, version);
   return dialect;
 }
 

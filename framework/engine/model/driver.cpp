@@ -26,6 +26,9 @@ cypher::Dialect model_dialect() {
   cypher::remove_functions(dialect.functions,
                            "date time localtime localdatetime datetime duration duration.between "
                            "duration.inDays point point.distance point.withinBBox");
+  std::erase_if(dialect.functions, std::mem_fn(&cypher::Function::swept_only));
+  dialect.opt_in.functions.clear();
+  dialect.specialities = {};
   dialect.procedures.clear();
   dialect.execution_options.clear();
   return dialect;

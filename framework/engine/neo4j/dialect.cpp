@@ -1,5 +1,6 @@
 #include "engine/neo4j/dialect.h"
 
+#include "engine/neo4j/catalogue.h"
 #include "support/version.h"
 
 namespace dinkel::engine::neo4j {
@@ -63,6 +64,7 @@ Dialect dialect_of(const std::string& version) {
                         {"db.ping", {{"success", kBoolean}}}};
   // Community Edition's other runtime; slotted is the default.
   dialect.execution_options = {"runtime=legacy"};
+  add_catalogue(dialect, version);
   return dialect;
 }
 

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "cypher/analysis.h"
 #include "cypher/metrics.h"
 #include "cypher/parser.h"
@@ -38,6 +40,15 @@ class GeneratedCases : public testing::TestWithParam<Target> {
     return result;
   }
 
+  // A driver's outlines may change the schema in ways that Algorithm 1 does not use on that engine.
+  bool is_engines_own(const Statement& step) const {
+    return std::ranges::any_of(dialect_.specialities.outlines, [&](const Outline& outline) {
+      return std::ranges::any_of(outline.steps, [&](const std::string& text) {
+        return step.query() == nullptr && parse_or_keep(text) == step;
+      });
+    });
+  }
+
   Dialect dialect_ = GetParam().dialect_of(GetParam().version);
 };
 
@@ -70,6 +81,7 @@ TEST_P(GeneratedCases, AreNeverIllFormedUnlessWild) {
       const Script steps = generated.steps();
       const std::vector<Analysis> answers = analyse(steps, dialect_);
       for (std::size_t i = 0; i < steps.size(); ++i) {
+        if (is_engines_own(steps[i])) continue;
         ASSERT_NE(answers[i].overall(), Formed::kIll)
             << profile << " " << generated.seed << ": " << answers[i].reason << "\n"
             << print(steps[i]);
@@ -87,7 +99,9 @@ TEST_P(GeneratedCases, UseEveryFeatureOfTheDialectAndNoOther) {
   // The rarest feature needs a path in scope and two bound nodes: one case in a thousand has it.
   for (int seed = 1; seed <= 5000 && (seed <= 300 || !used.has_all(offered)); ++seed) {
     for (const auto* source : {paper.get(), usual.get()}) {
-      for (const Statement& step : source->generate(seed).steps()) used = used | features_of(step);
+      for (const Statement& step : source->generate(seed).steps()) {
+        if (!is_engines_own(step)) used = used | features_of(step);
+      }
     }
   }
   for (const Feature feature : (used - offered).members())
@@ -135,7 +149,7 @@ TEST(Corpus, AFifthOfTheCasesAreWellFormedMutations) {
   const auto source =
       make_generator(dialect, {.corpus = {parent, {parse_statement("RETURN nobody")}}});
   int mutants = 0;
-  for (int seed = 1; seed <= 300; ++seed) {
+  for (int seed = 3001; seed <= 3300; ++seed) {  // past most sweeps
     const Script steps = source->generate(seed).steps();
     const std::string text = print(steps.back());
     EXPECT_FALSE(contains(text, "nobody"));
@@ -153,7 +167,7 @@ TEST(Corpus, MutationsKeepWhatOnlyOneFormFits) {
       parse_statement("MATCH (mine) WITH mine LIMIT 77 RETURN exists((mine)--()) AS own")};
   const auto source = make_generator(engine::neo4j::dialect_of("2026.08.1"), {.corpus = {parent}});
   int mutants = 0;
-  for (int seed = 1; seed <= 1000; ++seed) {
+  for (int seed = 3001; seed <= 4000; ++seed) {
     const std::string text = print(source->generate(seed).statements.back());
     if (!contains(text, "WITH mine LIMIT") || !contains(text, ") AS own")) continue;
     ++mutants;
@@ -163,17 +177,19 @@ TEST(Corpus, MutationsKeepWhatOnlyOneFormFits) {
   EXPECT_GE(mutants, 10);
 }
 
-TEST_P(GeneratedCases, AreWildAtMostOneTimeInTen) {
+TEST_P(GeneratedCases, FailOnPurposeAtMostOneTimeInTen) {
   int wild = 0;
+  int provoking = 0;
   int not_well_formed = 0;
   for (const Case& generated : cases("default", 1000)) {
+    provoking += generated.provokes_error ? 1 : 0;
     if (!generated.wild) continue;
     ++wild;
-    not_well_formed +=
-        analyse(generated.steps(), dialect_).back().overall() != Formed::kWell ? 1 : 0;
+    const auto is_well = [](const Analysis& step) { return step.overall() == Formed::kWell; };
+    not_well_formed += std::ranges::all_of(analyse(generated.steps(), dialect_), is_well) ? 0 : 1;
   }
   EXPECT_GE(wild, 20);
-  EXPECT_LE(wild, 100);
+  EXPECT_LE(wild + provoking, 100);
   EXPECT_GE(not_well_formed, wild * 3 / 4);
 }
 

@@ -1,0 +1,83 @@
+#include "generators/sweeps/graph.h"
+
+#include <fmt/core.h>
+
+#include "cypher/parser.h"
+#include "generators/sweeps/notation.h"
+#include "support/text.h"
+
+namespace dinkel::generators {
+namespace {
+
+constexpr int kPropertyPercent = 80;
+
+void declare_sweep_tables(Rehearsal& script) {
+  const std::vector<Column> columns = {{"k", "INT64"},  {"n", "INT64"},   {"f", "DOUBLE"},
+                                       {"s", "STRING"}, {"t", "BOOLEAN"}, {"l", "INT64[]"}};
+  for (const char* label : {"A", "B"}) {
+    CreateTable table{label, {}, columns};
+    table.columns.push_back({"id", "SERIAL", true});
+    script.set_up({std::move(table)});
+  }
+  for (const char* type : {"R", "S"}) {
+    script.set_up({CreateTable{type, {{"A", "A"}, {"A", "B"}, {"B", "A"}, {"B", "B"}}, columns}});
+  }
+}
+
+std::string some_properties(int number, Random& random) {
+  std::string text = fmt::format("{{k: {}", number);
+  for (const char* entry : {"n: @digit", "f: @float", "s: @text", "t: «true¦false»", "l: @ints"}) {
+    if (random.percent(kPropertyPercent)) text += ", " + expand(entry, random);
+  }
+  return text + "}";
+}
+
+Statement sweep_graph(const Dialect& dialect, Random& random) {
+  const bool typed = dialect.has(Trait::kTypedTables);
+  const bool several = dialect.has(Feature::kMultipleLabels) && !typed;
+  const char* labels =
+      several ? "«:A¦:A¦:B¦:B¦:A:B¦:A:B¦»" : (typed ? "@label" : "«:A¦:B¦@label¦»");
+  std::vector<std::string> patterns;
+  const int nodes = random.between(5, 8);
+  for (int node = 0; node < nodes; ++node) {
+    const std::string label = node < 4 ? (node % 2 == 0 ? ":A" : ":B") : expand(labels, random);
+    patterns.push_back(fmt::format("(v{}{} {})", node, label, some_properties(node, random)));
+  }
+  const bool has_loops = random.percent(40);
+  int from = 0;
+  int to = 1;
+  for (int number = 0, count = random.between(6, 10); number < count; ++number) {
+    const std::string type = number == 0 ? ":R" : expand("@type", random);
+    patterns.push_back(
+        fmt::format("(v{})-[{} {}]->(v{})", from, type, some_properties(number, random), to));
+    if (random.percent(12)) continue;  // a parallel relationship
+    from = random.percent(50) ? to : random.below(nodes);
+    to = (from + random.between(has_loops ? 0 : 1, nodes - 1)) % nodes;
+  }
+  return parse_statement("CREATE " + join(patterns, ", "));
+}
+
+Script some_indexes(const Dialect& dialect, Indexes indexes, Random& random) {
+  Script script;
+  if (indexes == Indexes::kNone || !dialect.has(Feature::kCreateIndex)) return script;
+  for (const std::string name : {"A", "B", "R"}) {
+    if (!random.percent(indexes == Indexes::kMany ? 85 : 25)) continue;
+    for (const std::string& keys : split(expand("«n¦n¦n s¦n s f¦n,s¦n l t¦n k»", random), ' ')) {
+      script.push_back({CreateIndex{{name == "R", name, split(keys, ',')}}});
+    }
+  }
+  return script;
+}
+
+}  // namespace
+
+void set_up_graph(Rehearsal& script, Indexes indexes, Random& random) {
+  if (script.dialect().has(Trait::kTypedTables)) declare_sweep_tables(script);
+  Script steps = some_indexes(script.dialect(), indexes, random);
+  // An index is filled by other code when the data is there before it.
+  const int place = random.below(steps.size() + 1);
+  steps.insert(steps.begin() + place, sweep_graph(script.dialect(), random));
+  for (Statement& step : steps) script.set_up(std::move(step));
+}
+
+}  // namespace dinkel::generators

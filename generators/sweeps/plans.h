@@ -1,0 +1,38 @@
+#pragma once
+
+// Sweeps over outlines. `turn` counts the earlier sweeps of the same kind.
+
+#include <string_view>
+#include <vector>
+
+#include "generators/random.h"
+#include "generators/sweeps/rehearsal.h"
+
+namespace dinkel::generators {
+
+// Runs each outline alone, twice with other parameters, after several rows, and in a subquery.
+class PlanSweeps {
+ public:
+  explicit PlanSweeps(const Rehearsal& start);
+
+  void reads(Rehearsal& script, std::uint64_t turn, Random& random) const;
+  // Each write is followed by a read, which may go through an index.
+  void writes(Rehearsal& script, std::uint64_t turn, Random& random) const;
+  // Statements that fail after they have written, and others that show what is left of that.
+  void failing_writes(Rehearsal& script, std::uint64_t turn, Random& random) const;
+
+ private:
+  void read_back(Rehearsal& script, Random& random) const;
+
+  // Those that the dialect allows.
+  std::vector<std::string_view> reading_;
+  std::vector<std::string_view> writing_;
+};
+
+// One of the outlines that the engine's driver supplies.
+void sweep_own_outlines(Rehearsal& script, std::uint64_t turn, Random& random);
+
+// Statements that an engine should refuse.
+void sweep_ill_formed(Rehearsal& script, std::uint64_t turn, Random& random);
+
+}  // namespace dinkel::generators

@@ -1,0 +1,198 @@
+#include "generators/sweeps/values.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "cypher/walk.h"
+#include "generators/sweeps/carriers.h"
+#include "generators/sweeps/cells.h"
+#include "generators/sweeps/graph.h"
+
+namespace dinkel::generators {
+namespace {
+
+constexpr std::size_t kOverviewCases = 14;  // the first 60 seeds hold them
+constexpr int kOverviewCells = 3;
+constexpr std::size_t kFormsPerCase = 4;
+constexpr std::size_t kMisusedFormsPerCase = 24;
+constexpr int kMisusesPerForm = 2;
+constexpr int kAggregations = 4;
+
+using Forms = std::vector<const Form*>;
+
+Forms forms_at(const std::vector<Form>& forms, std::uint64_t turn, std::size_t count) {
+  Forms batch;
+  for (std::size_t i = 0; i < count && !forms.empty(); ++i) {
+    batch.push_back(&forms[(turn % forms.size() * count + i) % forms.size()]);
+  }
+  return batch;
+}
+
+// One overload of each function, for this turn.
+Forms overview_at(const std::vector<Form>& forms, std::uint64_t turn) {
+  std::set<std::string> names;
+  Forms firsts;
+  for (const Form& form : forms) {
+    const auto* call = form.shape.as<FunctionCall>();
+    if (call != nullptr && names.insert(call->name).second) firsts.push_back(&form);
+  }
+  const auto at = [&](std::uint64_t part) {
+    return firsts.begin() + static_cast<std::ptrdiff_t>(part * firsts.size() / kOverviewCases);
+  };
+  return {at(turn), at(turn + 1)};
+}
+
+void set_up_entities(Rehearsal& script, const Forms& batch, Random& random) {
+  const bool needs_graph = std::ranges::any_of(batch, [](const Form* form) {
+    return match_for(form->shape) ||
+           std::ranges::any_of(form->signature.arguments, holds_entities, &Argument::type);
+  });
+  if (needs_graph) set_up_graph(script, Indexes::kNone, random);
+}
+
+Forecast forecast_for(const Cell& cell, const Rehearsal& script) {
+  return script.try_out(statement_of(cell, script.dialect())).forecast;
+}
+
+// One cell whose result is open would keep the reference from judging the others of its statement.
+std::map<Forecast, std::vector<Cell>> by_forecast(std::vector<Cell> cells,
+                                                  const Rehearsal& script) {
+  std::map<Forecast, std::vector<Cell>> groups;
+  for (Cell& cell : cells) groups[forecast_for(cell, script)].push_back(std::move(cell));
+  return groups;
+}
+
+// The aggregate of a few rows, with and without DISTINCT.
+void add_aggregation(Rehearsal& script, const std::vector<Cell>& cells, int rows, Random& random) {
+  Cell cell = random.one_of(cells);
+  ListLiteral values;
+  while (rows-- > 0) values.items.push_back(random.one_of(cells).arguments.front());
+  cell.arguments.front() = Variable{"v"};
+  std::vector<Expr> results = {cell.expression()};
+  if (cell.arguments.size() == 1 && random.percent(50)) {
+    results.emplace_back(results.front()).as<FunctionCall>()->distinct = true;
+  }
+  Statement statement =
+      returning({Unwind{std::move(values), "v"}}, results, *cell.form, script.dialect());
+  if (script.try_out(statement).forecast != Forecast::kFails) script.add(std::move(statement));
+}
+
+void add_overview(Rehearsal& script, const Forms& batch, Random& random) {
+  std::vector<Cell> cells;
+  for (const Form* form : batch) {
+    CellDrawer drawer(*form, script.dialect(), random);
+    if (!drawer.has_values()) continue;
+    std::vector<Cell> drawn = {drawer.ordinary()};
+    while (!form->signature.arguments.empty() && drawn.size() < kOverviewCells) {
+      drawn.push_back(drawer.ordinary());
+    }
+    if (form->signature.aggregate) {
+      add_aggregation(script, drawn, 4, random);
+    } else {
+      cells.insert(cells.end(), drawn.begin(), drawn.end());
+    }
+  }
+  for (const auto& [forecast, group] : by_forecast(std::move(cells), script)) {
+    if (forecast != Forecast::kFails) add_as_literals(script, group);
+  }
+}
+
+void add_aggregations(Rehearsal& script, CellDrawer& drawer, Random& random) {
+  const std::vector<Cell> ordinary = {drawer.ordinary(), drawer.ordinary(), drawer.ordinary(),
+                                      drawer.ordinary()};
+  const int fewest = script.dialect().has(Trait::kStrictTypes) ? 1 : 0;
+  add_aggregation(script, ordinary, random.between(fewest, 2), random);
+  for (int i = 0; i < kAggregations; ++i) {
+    const std::vector<Cell> cells = i % 2 == 0 ? ordinary : drawer.all();
+    add_aggregation(script, cells, random.between(2, 6), random);
+  }
+}
+
+void add_all_values(Rehearsal& script, const Form& form, Random& random) {
+  CellDrawer drawer(form, script.dialect(), random);
+  if (!drawer.has_values()) return;
+  if (form.signature.aggregate) {
+    add_aggregations(script, drawer, random);
+    return;
+  }
+  for (const auto& [forecast, cells] : by_forecast(drawer.all(), script)) {
+    if (forecast == Forecast::kFails) continue;
+    add_as_literals(script, cells);
+    if (forecast == Forecast::kOpen) continue;
+    add_as_parameters(script, cells, random);
+    add_as_rows(script, cells);
+  }
+}
+
+// An engine may check a constant when it compiles, and a variable only when it runs.
+void add_misuse(Rehearsal& script, Cell cell, std::size_t at, Random& random) {
+  if (match_for(cell.expression()) || random.percent(50)) {
+    script.add(statement_of(cell, script.dialect()));
+    return;
+  }
+  Unwind rows{ListLiteral{{std::exchange(cell.arguments[at], Variable{"v"})}}, "v"};
+  script.add(returning({std::move(rows)}, {cell.expression()}, *cell.form, script.dialect()));
+}
+
+}  // namespace
+
+void sweep_values(Rehearsal& script, const std::vector<Form>& forms, std::uint64_t turn,
+                  Random& random) {
+  const bool is_overview = turn < kOverviewCases;
+  const Forms batch = is_overview ? overview_at(forms, turn)
+                                  : forms_at(forms, turn - kOverviewCases, kFormsPerCase);
+  set_up_entities(script, batch, random);
+  if (is_overview) {
+    add_overview(script, batch, random);
+  } else {
+    for (const Form* form : batch) add_all_values(script, *form, random);
+  }
+}
+
+void sweep_domains(Rehearsal& script, const std::vector<Form>& forms, std::uint64_t turn,
+                   Random& random) {
+  script.mark_provoking();
+  const Forms batch = forms_at(forms, turn, kMisusedFormsPerCase);
+  set_up_entities(script, batch, random);
+  for (const Form* form : batch) {
+    CellDrawer drawer(*form, script.dialect(), random);
+    if (!drawer.has_values()) continue;
+    const std::vector<Cell> failing = by_forecast(drawer.all(), script)[Forecast::kFails];
+    for (int i = 0; i < kMisusesPerForm && !failing.empty(); ++i) {
+      add_misuse(script, random.one_of(failing), 0, random);
+    }
+    for (std::size_t at = 0; at < form->signature.arguments.size(); ++at) {
+      const Argument& argument = form->signature.arguments[at];
+      if (argument.domain == Domain::kAll) continue;
+      const auto values = beyond_domain(argument, drawer.generic(), script.dialect(), random);
+      for (int i = 0; i < kMisusesPerForm; ++i) {
+        Cell cell = drawer.ordinary();
+        cell.arguments[at] = random.one_of(values);
+        add_misuse(script, std::move(cell), at, random);
+      }
+    }
+  }
+}
+
+void sweep_wrong_types(Rehearsal& script, const std::vector<Form>& forms, std::uint64_t turn,
+                       Random& random) {
+  script.mark_wild();
+  const Forms batch = forms_at(forms, turn, kMisusedFormsPerCase);
+  set_up_graph(script, Indexes::kNone, random);
+  for (const Form* form : batch) {
+    CellDrawer drawer(*form, script.dialect(), random);
+    if (!drawer.has_values() || form->signature.arguments.empty()) continue;
+    for (int i = 0; i < kMisusesPerForm; ++i) {
+      Cell cell = drawer.ordinary();
+      const std::size_t at = random.below(cell.arguments.size());
+      const Type other = random.one_of({kInteger, kFloat, kString, kBoolean, kInteger.list(),
+                                        kString.list(), kMap, kNode, kRelationship, kPath});
+      cell.arguments[at] = pool_for(other, kInteger, script.dialect(), random).ordinary.front();
+      add_misuse(script, std::move(cell), at, random);
+    }
+  }
+}
+
+}  // namespace dinkel::generators

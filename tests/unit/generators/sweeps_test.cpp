@@ -1,0 +1,181 @@
+// Sweeps and echoes: the cases that are made so that a wrong value shows.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "cypher/metrics.h"
+#include "cypher/parser.h"
+#include "cypher/printer.h"
+#include "cypher/walk.h"
+#include "engine/age/dialect.h"
+#include "engine/falkordb/dialect.h"
+#include "engine/ladybug/dialect.h"
+#include "engine/neo4j/dialect.h"
+#include "generators/echo.h"
+#include "generators/generator.h"
+#include "generators/sweeps/notation.h"
+#include "generators/sweeps/outlines.h"
+#include "generators/sweeps/sweeps.h"
+#include "model/determinacy.h"
+#include "support/text.h"
+
+namespace dinkel::generators {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Notation, DrawsEachAlternativeAndFillsPhrases) {
+  Random random(1);
+  std::set<std::string> texts;
+  for (int i = 0; i < 50; ++i) texts.insert(expand("a«¦b«c¦@i»»", random, "$i"));
+  EXPECT_THAT(texts, ElementsAre("a", "ab$i", "abc"));
+  EXPECT_THAT(expand("@change_v", random), testing::StartsWith("v."));
+  EXPECT_THROW(expand("@nothing", random), std::logic_error);
+  EXPECT_THROW(expand("«a¦b", random), std::logic_error);
+}
+
+TEST(Outlines, AlwaysParse) {
+  Random random(1);
+  for (const Outlines outlines : {reading_outlines(), writing_outlines()}) {
+    for (const std::string_view outline : outlines) {
+      for (int i = 0; i < 40; ++i) {
+        const std::string text = expand(outline, random);
+        ASSERT_NO_THROW(parse_statement(text)) << text;
+      }
+    }
+  }
+}
+
+TEST(SweepSeeds, SkipNoSweepAndThinOut) {
+  std::uint64_t next = 0;
+  for (std::uint64_t seed = 0; seed <= 10'000; ++seed) {
+    if (const std::optional<std::uint64_t> number = sweep_number(seed)) {
+      ASSERT_EQ(*number, next++) << seed;
+    }
+  }
+  EXPECT_THAT(next, testing::AllOf(testing::Gt(1000U), testing::Lt(1200U)));
+}
+
+// The functions in the statements whose results two builds can be compared on.
+std::set<std::string> judged_functions(const Dialect& dialect, int seeds) {
+  const auto source = make_generator(dialect, {});
+  const model::State empty(dialect);
+  std::set<std::string> names;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    const Case generated = source->generate(seed);
+    if (!sweep_number(seed) || generated.wild || generated.provokes_error) continue;
+    for (const Statement& statement : generated.statements) {
+      Script script = generated.setup;
+      script.push_back(statement);
+      if (statement.query() == nullptr || !model::is_determined(empty, script)) continue;
+      walk(*statement.query(), ConstVisitor{.expr = [&](const Expr& expr) {
+        if (const auto* call = expr.as<FunctionCall>()) names.insert(call->name);
+        return true;
+      }});
+    }
+  }
+  return names;
+}
+
+TEST(Sweeps, JudgeNineteenFunctionsInTwentyWithinEachSuitesSeeds) {
+  for (const auto& [dialect, seeds] : {std::pair{engine::falkordb::dialect_of("4.16.3"), 300},
+                                       {engine::neo4j::dialect_of("2026.08.1"), 60},
+                                       {engine::age::dialect_of("1.8.0"), 300},
+                                       {engine::ladybug::dialect_of("0.22.0"), 300}}) {
+    std::set<std::string> missed;
+    for (const auto* table : {&dialect.functions, &dialect.opt_in.functions}) {
+      for (const Function& function : *table) missed.insert(function.name);
+    }
+    const std::size_t all = missed.size();
+    for (const std::string& name : judged_functions(dialect, seeds)) missed.erase(name);
+    EXPECT_LE(missed.size() * 20, all) << testing::PrintToString(missed);
+    RecordProperty("missed_of_" + std::to_string(all), testing::PrintToString(missed));
+  }
+}
+
+TEST(Sweeps, RunOneTextTwiceAndUndoWrites) {
+  const auto source = make_generator(open_cypher_dialect(), {"sweep"});
+  int repeated = 0;
+  int undone = 0;
+  for (int seed = 1; seed <= 64; ++seed) {
+    const Case generated = source->generate(seed);
+    model::State state(open_cypher_dialect());
+    const Statement* before = nullptr;
+    const Script steps = generated.steps();
+    for (const Statement& step : steps) {
+      const bool fails = state.execute(step).verdict.status == model::Status::kError;
+      EXPECT_TRUE(!fails || generated.wild || generated.provokes_error) << print(step);
+      if (fails && generated.provokes_error && writes(*step.query())) ++undone;
+      if (before != nullptr && before->body == step.body && before->parameters != step.parameters)
+        ++repeated;
+      before = &step;
+    }
+  }
+  EXPECT_GE(repeated, 20);
+  EXPECT_GE(undone, 10);
+}
+
+TEST(Sweeps, LeaveOutAnyOneFeatureThatIsSwitchedOff) {
+  for (const Feature off : open_cypher_dialect().features.members()) {
+    if (off == Feature::kReturn) continue;
+    Dialect dialect = open_cypher_dialect();
+    dialect.features.set(off, false);
+    const auto source = make_generator(dialect, {"sweep"});
+    for (int seed = 41; seed <= 48; ++seed) {
+      for (const Statement& step : source->generate(seed).steps()) {
+        ASSERT_FALSE(features_of(step).has(off)) << name_of(off) << " in " << print(step);
+      }
+    }
+  }
+}
+
+TEST(Sweeps, GiveWayToAChosenLength) {
+  const auto source = make_generator(open_cypher_dialect(), {.max_clauses = 3});
+  EXPECT_LE(source->generate(2).statements.size(), 4U);
+  EXPECT_GT(make_generator(open_cypher_dialect(), {})->generate(2).statements.size(), 4U);
+}
+
+TEST(Sweeps, CanBeComparedOnWhatOnlyTheDriverVouchesFor) {
+  const model::State falkordb(engine::falkordb::dialect_of("4.16.3"));
+  const model::State neo4j(engine::neo4j::dialect_of("2026.08.1"));
+  const auto script = [](const char* first, const char* second) {
+    return Script{parse_or_keep(first), parse_or_keep(second)};
+  };
+  const char* seek = "MATCH (a) WHERE id(a) < 1 RETURN a.k";
+  const char* two = "CREATE ({k: 1}), ({k: 2})";
+  EXPECT_TRUE(model::follows_from_repeatable_ids(falkordb, script(two, seek)));
+  EXPECT_FALSE(model::follows_from_repeatable_ids(neo4j, script(two, seek)));
+  EXPECT_FALSE(model::follows_from_repeatable_ids(
+      falkordb, script("UNWIND [1, 2] AS k CREATE ({k: k})", seek)));
+  EXPECT_FALSE(model::follows_from_repeatable_ids(
+      falkordb, script(two, "MATCH (a) RETURN id(a), a.k LIMIT 1")));
+
+  const char* keys = "CALL db.propertyKeys() YIELD propertyKey RETURN propertyKey";
+  EXPECT_TRUE(model::is_determined(falkordb, script("DROP INDEX FOR (a:A) ON (a.k)", keys)));
+  EXPECT_FALSE(model::is_determined(neo4j, script(two, keys)));
+}
+
+std::string echo_text(const char* text) {
+  Random random(1);
+  const std::optional<Statement> echo =
+      echo_of(parse_statement(text), model::State(open_cypher_dialect()), random);
+  return echo ? print(*echo) : "none";
+}
+
+TEST(Echo, ReturnsWhatTheStatementHides) {
+  EXPECT_EQ(echo_text("CYPHER p=2 q=3 UNWIND [1, 2] AS x CREATE ({a: $q}) WITH x WHERE x < $p "
+                      "RETURN 1 AS y ORDER BY size(range(0, x))"),
+            "CYPHER p=2 UNWIND [1, 2] AS x "
+            "RETURN x < $p AS c0, size(range(0, x)) AS c1, range(0, x) AS c2");
+}
+
+TEST(Echo, LeavesOutWhatFailsOrIsOutOfScope) {
+  EXPECT_EQ(echo_text("UNWIND [0] AS x RETURN CASE WHEN x > 0 THEN 1 / x END AS y"),
+            "UNWIND [0] AS x RETURN CASE WHEN x > 0 THEN 1 / x END AS c0, x > 0 AS c1");
+  EXPECT_EQ(echo_text("CREATE (a) RETURN a.k + 1 AS y"), "none");
+}
+
+}  // namespace
+}  // namespace dinkel::generators
