@@ -39,9 +39,7 @@ std::string debian_mirror() {
   const Command sources{
       .arguments = {"apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"}};
   for (const std::string& uri : split_lines(output_of(sources, "read apt's sources"))) {
-    // Other projects' repositories often end in /debian/ too, but below a path of their own.
-    static const RE2 kMirror(R"(\w+://[^/]+/debian/|.*/mirrors/debian\.list.*)");
-    if (RE2::FullMatch(uri, kMirror)) return uri;
+    if (uri.ends_with("/debian/") || contains(uri, "/mirrors/debian.list")) return uri;
   }
   return kPublicMirror;
 }

@@ -10,13 +10,14 @@
 namespace dinkel::engine {
 namespace {
 
-// "<db::Scan as core::iter::Iterator>::next::{{closure}}" becomes "db::Scan::next".
+// "<db::Scan as core::iter::Iterator>::next::{{closure}}" becomes "db::Scan::next". The method of a
+// type with no path, such as u8, is named after its trait.
 std::string rust_function_name(std::string symbol) {
-  static const RE2 kMethod(R"(^<(?:&(?:mut )?|dyn )?([\w:]+).*>(::\w+))");
   static const RE2 kClosure(R"(::\{+(closure|vtable.shim|shim)[^}]*\}+|\[[0-9a-f]+\])");
+  static const RE2 kMethod(R"(^<.*?(\w+(?:::\w+)+).*>(::\w+))");
   RE2::GlobalReplace(&symbol, kClosure, "");
   RE2::Replace(&symbol, kMethod, R"(\1\2)");
-  return replace_all(plain_function_name(replace_all(symbol, "::<", "<")), "::::", "::");
+  return plain_function_name(replace_all(symbol, "::<", "<"));
 }
 
 std::vector<std::string> rust_frames(std::string_view text) {

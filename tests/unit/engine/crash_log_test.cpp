@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/falkordb/crash_report.h"
+#include "engine/rust_panic.h"
 #include "engine/sanitizer_report.h"
 #include "engine/stack_trace.h"
 
@@ -65,6 +66,20 @@ TEST(SanitizerReport, OrdinaryOutputAndExhaustedMemoryAreNoCrash) {
           .value()
           .status,
       Outcome::Status::kUnresponsive);
+}
+
+TEST(RustPanic, HasTheFramesBelowThePanicAndItsFile) {
+  const std::string log = real_log("rust-panic.txt");
+  Outcome crash;
+  read_rust_panic(log, crash);
+  EXPECT_EQ(crash.message, "panic in db.rs: called `Option::unwrap()` on a `None` value");
+  EXPECT_THAT(crash.frames, ElementsAre("db::Scan::next", "db::execute", "db::main", "db::main"));
+
+  read_rust_panic(log.substr(0, log.find("Scan as") + 2) + "\n", crash);  // as Redis cuts it
+  EXPECT_THAT(crash.frames, ElementsAre());
+  Outcome other;
+  read_rust_panic(real_log("falkordb-segv.txt"), other);
+  EXPECT_EQ(other.code, "");
 }
 
 TEST(FunctionNames, LoseWhatDependsOnTheCompiler) {

@@ -3,6 +3,8 @@
 #include "cypher/parser.h"
 #include "engine/falkordb/address.h"
 #include "engine/falkordb/commands.h"
+#include "engine/falkordb/driver.h"
+#include "engine/falkordb/graph_engine.h"
 #include "support/error.h"
 
 namespace dinkel::engine::falkordb {
@@ -24,6 +26,23 @@ TEST(FalkorDbAddress, HasDefaultsAndParts) {
   const Address full = parse_address("redis://ann@[::1]:7000/2");
   EXPECT_THAT((Words{full.user, full.host, full.port, full.database}),
               ::testing::ElementsAre("ann", "::1", "7000", "2"));
+}
+
+TEST(FalkorDbErrors, ThoseOfTheEngineInRustReadLikeTheOthers) {
+  EXPECT_EQ(without_echoes("Invalid input ')': expected a label, errCtx: MATCH (n:), pos 9"),
+            "errMsg: Invalid input ')': expected a label");
+  EXPECT_EQ(without_echoes("Unknown function 'f', errCtx: RETURN\nf(), pos 9"),
+            "Unknown function 'f'");
+}
+
+TEST(FalkorDbSource, InRustIsTheModuleAndNotTheClientLibrary) {
+  const auto recognises = [](const std::string& cargo) {
+    return driver().recognises_source([&](const std::string& path) {
+      return path == "Cargo.toml" ? std::optional(cargo) : std::nullopt;
+    });
+  };
+  EXPECT_TRUE(recognises("[package]\nname = \"falkordb-rs\"\n[lib]\ncrate-type = [\"cdylib\"]\n"));
+  EXPECT_FALSE(recognises("[package]\nname = \"falkordb\"\n"));
 }
 
 TEST(FalkorDbAddress, APasswordIsRefusedAndNotRepeated) {

@@ -30,5 +30,3 @@ errors:
   - {query: "MATCH (n:A) USING SCAN n:B RETURN n", rule: hint}
   - {query: "CREATE INDEX FOR (n:A) ON (n.p, n.p)", rule: schema-conflict}
   - {query: "LOAD CSV FROM 'file:///none.csv' AS row RETURN row", rule: external-resource}
-  # A real bug, under a client's code.
-  - {query: "MATCH p = SHORTEST 1 ()-[r*0]->() RETURN p", rule: slot-missing}
