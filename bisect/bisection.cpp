@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "bisect/engine_bench.h"
+#include "bisect/engine_tester.h"
 #include "bisect/journal.h"
 #include "cypher/printer.h"
 #include "engine/install.h"
@@ -48,7 +48,7 @@ fs::path journal_path(const Timeline& timeline, const engine::Driver& driver, co
 }
 
 void resume(const Timeline& timeline, const Journal& journal, Search& search, Result& result) {
-  result.bug.sighting = journal.sighting;
+  result.bug.first_seen = journal.first_seen;
   result.bug.rate = journal.rate;
   for (const auto& [id, evidence] : journal.steps) {
     const auto found = std::ranges::find(timeline.ids(), id);
@@ -68,7 +68,7 @@ void save(const fs::path& path, const Timeline& timeline, const Search& search,
     fs::remove(path);
     return;
   }
-  Journal journal{result.bug.sighting, result.bug.rate};
+  Journal journal{result.bug.first_seen, result.bug.rate};
   for (const auto& test : result.tests) {
     // With no log, the cause was a missing tool or an engine that did not start, which may pass.
     if (test.evidence.verdict == Verdict::kUnbuildable && test.evidence.log.empty()) continue;
@@ -133,12 +133,12 @@ Report bisect(const Timeline& timeline, const engine::Driver& driver,
     }
   }
 
-  EngineBench bench(timeline, driver, report.results, options);
+  EngineTester tester(timeline, driver, report.results, options);
   const auto on_verdict = [&](std::size_t bug) {
     save(journals[bug], timeline, searches[bug], report.results[bug]);
     options.progress(progress_line(timeline, searches[bug], report.results[bug]));
   };
-  const BuildCounts builds = run_batch(timeline.graph(), searches, bench,
+  const BuildCounts builds = run_batch(timeline.graph(), searches, tester,
                                        {options.config.jobs, options.judging.stop, on_verdict});
 
   report.builds = builds.total;

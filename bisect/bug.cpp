@@ -37,7 +37,7 @@ class OwnErrorOracle : public execution::Oracle {
   bool is_own(const execution::Observation& step) const {
     const findings::Failure* own = bug_.failure();
     if (own == nullptr || own->kind != findings::Kind::kInternalError || !own->vague) return false;
-    if (const auto& seen = bug_.sighting) {
+    if (const auto& seen = bug_.first_seen) {
       if (seen->step && bug_.input.script.at(*seen->step) != step.statement) return false;
       if (seen->code != step.outcome.code) return false;
     }
@@ -58,7 +58,7 @@ std::string first_line(const std::string& message) {
   return abbreviate(valid_utf8(message.substr(0, message.find('\n'))), 200);
 }
 
-Evidence run_once(Bug& bug, const Subject& subject, const JudgingOptions& options) {
+Evidence run_once(Bug& bug, const RunningBuild& subject, const JudgingOptions& options) {
   execution::Oracles oracles = subject.oracles;
   oracles.insert(oracles.begin(), std::make_shared<OwnErrorOracle>(bug, options));
   const findings::Failure* own = bug.failure();
@@ -77,17 +77,17 @@ Evidence run_once(Bug& bug, const Subject& subject, const JudgingOptions& option
     return {Verdict::kClean, first_line(verdict.outcome.message)};
   }
 
-  const Sighting seen{*verdict.failure, verdict.outcome.code, verdict.step};
+  const SeenFailure seen{*verdict.failure, verdict.outcome.code, verdict.step};
   const bool same = own == nullptr || seen.failure.oracle == oracles.front()->name() ||
                     mentions(options.matches, seen.failure.signature) ||
                     mentions(options.matches, seen.failure.message) ||
-                    same_bug(bug.sighting.value_or(Sighting{*own}), seen) ||
+                    same_bug(bug.first_seen.value_or(SeenFailure{*own}), seen) ||
                     (!own->vague && findings::same_failure(*own, seen.failure));
   if (!same) {
     return {Verdict::kDifferentFailure,
             std::string(name_of(seen.failure.kind)) + ": " + seen.failure.signature};
   }
-  if (!bug.sighting) bug.sighting = seen;
+  if (!bug.first_seen) bug.first_seen = seen;
   return {Verdict::kSameBug};
 }
 
@@ -95,10 +95,10 @@ Evidence run_once(Bug& bug, const Subject& subject, const JudgingOptions& option
 
 const findings::Failure* Bug::failure() const {
   if (input.finding) return &input.finding->failure;
-  return sighting ? &sighting->failure : nullptr;
+  return first_seen ? &first_seen->failure : nullptr;
 }
 
-Evidence Bug::judge(const Subject& subject, const JudgingOptions& options) {
+Evidence Bug::judge(const RunningBuild& subject, const JudgingOptions& options) {
   using triage::Showing;
   Evidence evidence;
   const triage::Attempt attempt = [&] {

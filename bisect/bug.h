@@ -24,7 +24,7 @@ struct Evidence {
 };
 
 // One running build, with the oracles for its version.
-struct Subject {
+struct RunningBuild {
   engine::Engine& engine;
   execution::Oracles oracles;
   std::vector<engine::ErrorRule> rules;
@@ -42,13 +42,13 @@ struct Bug {
   findings::Input input;
 
   // From the first build that shows the bug. A script's bug is the first failure that it meets.
-  std::optional<Sighting> sighting;
+  std::optional<SeenFailure> first_seen;
   HitRate rate;
 
-  // The finding's own failure, else the sighting's. Null until a script has failed.
+  // The finding's own failure, else the first that was seen. Null until a script has failed.
   const findings::Failure* failure() const;
 
-  Evidence judge(const Subject& subject, const JudgingOptions& options);
+  Evidence judge(const RunningBuild& subject, const JudgingOptions& options);
 };
 
 }  // namespace dinkel::bisect

@@ -36,7 +36,10 @@ Config configuration(const Arguments& arguments, const Repository* repository) {
   }
   Config config = load_config(path);
   if (!arguments.engine.empty()) config.engine = arguments.engine;
-  if (!arguments.build.empty()) config.bisect.builds = {{.command = arguments.build}};
+  if (const BuildRule& build = arguments.build;
+      !build.command.empty() || !build.system.empty() || !build.options.empty()) {
+    config.bisect.builds = {build};
+  }
   if (!arguments.build_timeout.empty()) {
     config.bisect.timeout = parse_duration(arguments.build_timeout);
   }
@@ -98,9 +101,10 @@ Report run_command_line(const Arguments& arguments, const std::stop_token& stop,
   oracles::make_oracles(config, driver, driver.default_version());  // bad rules fail before a build
 
   const int parallel_builds = std::min(config.jobs, static_cast<int>(inputs.size()));
-  const auto timeline = repository ? commit_timeline(*repository, driver, spec, arguments.ends,
-                                                     {config.bisect, cache, parallel_builds, stop})
-                                   : release_timeline(driver, spec, arguments.ends);
+  const auto timeline =
+      repository ? commit_timeline(*repository, driver, spec, arguments.ends,
+                                   {config.bisect, cache, parallel_builds, stop, progress})
+                 : release_timeline(driver, spec, arguments.ends);
   progress(fmt::format("{}: {} {}", driver.name(), timeline->graph().size(),
                        repository ? "commits" : "releases"));
   return bisect(*timeline, driver, std::move(inputs),

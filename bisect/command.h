@@ -16,7 +16,7 @@ struct Arguments {
   std::vector<std::string> queries;
   std::string engine;
   Ends ends;
-  std::string build;
+  BuildRule build;
   std::string build_timeout;
   std::string cache_size;
   std::string config;

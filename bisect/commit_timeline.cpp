@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <functional>
+#include <mutex>
 #include <set>
 #include <thread>
 
@@ -52,7 +54,7 @@ class CommitTimeline : public Timeline {
     goal_ = {.newer = *node_named(newer.empty() ? "HEAD" : newer),
              .older = node_named(older),
              .fix = ends.fix};
-    goal_.stones = stepping_stones(graph(), goal_.newer, history_.releases);
+    goal_.waypoints = waypoints_from(graph(), goal_.newer, history_.releases);
     refuse_if_shallow();
     assign_recipes();
   }
@@ -97,12 +99,13 @@ class CommitTimeline : public Timeline {
       WorkTree tree(repository_.source(), settings_.cache);
       return build_commit(tree, driver_,
                           {.commit = ids()[node],
-                           .command = command_of(rule_of_[node]),
+                           .rule = rule_numbered(rule_of_[node]),
                            .artifact = artifact,
                            .log = log,
                            .time_limit = time_limit(),
                            .cores = std::max(1, cores / settings_.parallel_builds),
-                           .stop = settings_.stop});
+                           .stop = settings_.stop,
+                           .warn = std::bind_front(&CommitTimeline::warn_once, this)});
     };
     Prepared prepared{cache_.obtain(key_of(node), {time_limit(), retry_failure}, build), spec_};
     prepared.spec.artifact = prepared.build.artifact;
@@ -153,12 +156,17 @@ class CommitTimeline : public Timeline {
       }
     }
     for (std::size_t rule = 0; rule <= rules.size(); ++rule) {
-      recipes_.push_back(recipe_digest(driver_, command_of(rule)));
+      recipes_.push_back(recipe_digest(driver_, rule_numbered(rule)));
     }
   }
 
-  std::string command_of(std::size_t rule) const {
-    return rule < settings_.config.builds.size() ? settings_.config.builds[rule].command : "";
+  BuildRule rule_numbered(std::size_t rule) const {
+    return rule < settings_.config.builds.size() ? settings_.config.builds[rule] : BuildRule();
+  }
+
+  void warn_once(const std::string& text) const {
+    const std::lock_guard lock(warning_mutex_);
+    if (warnings_.insert(text).second) settings_.progress("warning: " + text);
   }
 
   std::string key_of(Node node) const {
@@ -179,6 +187,8 @@ class CommitTimeline : public Timeline {
   Goal goal_;
   std::vector<std::size_t> rule_of_;  // by node
   std::vector<std::string> recipes_;  // by rule
+  mutable std::mutex warning_mutex_;
+  mutable std::set<std::string> warnings_;
 };
 
 }  // namespace

@@ -9,19 +9,19 @@ namespace {
 
 constexpr int kJournalFormat = 1;
 
-Yaml sighting_to_yaml(const Sighting& sighting) {
+Yaml seen_failure_to_yaml(const SeenFailure& first_seen) {
   Yaml map = Yaml::map();
-  map.set("kind", name_of(sighting.failure.kind));
-  map.set("signature", sighting.failure.signature);
-  map.set("vague", sighting.failure.vague ? "true" : "false");
-  map.set("message", valid_utf8(sighting.failure.message));
-  map.set("frames", Yaml::list(sighting.failure.frames));
-  map.set("code", sighting.code);
-  map.set("step", std::to_string(sighting.step.value_or(0)));
+  map.set("kind", name_of(first_seen.failure.kind));
+  map.set("signature", first_seen.failure.signature);
+  map.set("vague", first_seen.failure.vague ? "true" : "false");
+  map.set("message", valid_utf8(first_seen.failure.message));
+  map.set("frames", Yaml::list(first_seen.failure.frames));
+  map.set("code", first_seen.code);
+  map.set("step", std::to_string(first_seen.step.value_or(0)));
   return map;
 }
 
-Sighting sighting_from_yaml(const Yaml& map) {
+SeenFailure seen_failure_from_yaml(const Yaml& map) {
   const auto kind = findings::kind_named(map.at("kind").text());
   if (!kind) map.fail("unknown kind");
   return {{.kind = *kind,
@@ -40,8 +40,8 @@ Journal read_journal(const fs::path& path) try {
   file.require_format(kJournalFormat);
   Journal journal{.rate = {static_cast<int>(file.at("hits").natural()),
                            static_cast<int>(file.at("runs").natural())}};
-  if (const Yaml* sighting = file.find("sighting"))
-    journal.sighting = sighting_from_yaml(*sighting);
+  if (const Yaml* first_seen = file.find("sighting"))
+    journal.first_seen = seen_failure_from_yaml(*first_seen);
   for (const Yaml& step : file.at("steps").entries()) {
     const auto verdict = step.at("verdict").choice({kVerdictNames.begin(), kVerdictNames.end()});
     journal.steps.push_back(
@@ -57,7 +57,7 @@ void write_journal(const fs::path& path, const Journal& journal) {
   file.set("format", std::to_string(kJournalFormat));
   file.set("hits", std::to_string(journal.rate.hits));
   file.set("runs", std::to_string(journal.rate.runs));
-  if (journal.sighting) file.set("sighting", sighting_to_yaml(*journal.sighting));
+  if (journal.first_seen) file.set("sighting", seen_failure_to_yaml(*journal.first_seen));
   Yaml steps = Yaml::map();
   for (const auto& [id, evidence] : journal.steps) {
     Yaml step = Yaml::map();

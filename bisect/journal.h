@@ -13,7 +13,7 @@ struct Journal {
     std::string id;
     Evidence evidence;
   };
-  std::optional<Sighting> sighting;
+  std::optional<SeenFailure> first_seen;
   HitRate rate;
   std::vector<Step> steps;
 };

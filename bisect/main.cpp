@@ -16,7 +16,8 @@ namespace {
 constexpr const char* kExamples = R"(Examples:
   dinkel-bisect --repo neo4j --query q.cypher
   dinkel-bisect --repo . --query dinkel-out --good v4.0.0 --jobs 4 --json
-  dinkel-bisect --repo . --query q.cypher --build 'make && cp bin/*.so "$DINKEL_ARTIFACT_DIR"'
+  dinkel-bisect --repo . --query q.cypher --build-system cmake --build-option=-DSANITIZE=ON
+  dinkel-bisect --repo . --query q.cypher --build ./compile.sh
   dinkel-bisect --releases --engine neo4j --fix --bad 5.6.0 --query q.cypher
 
 Exit codes: 0 every query is attributed; 1 not every one; 2 bad usage or input;
@@ -37,8 +38,17 @@ void declare_flags(CLI::App& app, Arguments& to) {
   text("--bad", to.ends.bad, "REV", "Has the bug. Default: HEAD, or with --fix, searched for");
   text("--good", to.ends.good, "REV", "Lacks the bug. Default: searched for, or with --fix, HEAD");
   app.add_flag("--fix", to.ends.fix, "Find what fixed the bug; --bad is then the older end");
-  text("--build", to.build, "COMMAND", "Runs in the checkout, and fills $DINKEL_ARTIFACT_DIR")
-      ->excludes(releases);
+  auto* build =
+      text("--build", to.build.command, "COMMAND", "Builds a checkout, in place of Dinkel")
+          ->excludes(releases);
+  text("--build-system", to.build.system, "NAME", "Default: each that the commit has, in turn")
+      ->transform(CLI::IsMember(
+          std::vector<std::string>(kBuildSystems.begin(), kBuildSystems.end()), CLI::ignore_case))
+      ->excludes(releases, build);
+  text("--build-option", to.build.options, "WORD",
+       "Is added to the build system's command; repeatable")
+      ->allow_extra_args(false)
+      ->excludes(releases, build);
   text("--build-timeout", to.build_timeout, "TIME", "For one build. Default: 1h");
   text("--cache-size", to.cache_size, "SIZE", "For all cached builds. Default: 20GB");
   app.add_option("--jobs", to.jobs, "Builds at a time, in a batch. Default: 1")

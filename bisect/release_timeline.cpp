@@ -37,7 +37,7 @@ class ReleaseTimeline : public Timeline {
       goal = {
           .newer = fix_ ? goal.newer : newest, .older = fix_ ? std::nullopt : good_, .fix = fix_};
     }
-    goal.stones = stepping_stones(graph_, goal.newer, {});
+    goal.waypoints = waypoints_from(graph_, goal.newer, {});
     return goal;
   }
 

@@ -62,6 +62,9 @@ std::string headline(const Report& report, const Result& result) {
     case Status::kGoodEndFails:
       return (result.goal.fix ? "not fixed at " : "the good end has the bug too: ") + point;
     case Status::kEndSkipped: return "cannot judge an end of the search, " + point;
+    case Status::kAtLeastAsOld:
+      return fmt::format("at least as old as {} {}; the older ones that were tried do not {}",
+                         unit_of(report), point, report.commits ? "build" : "start");
   }
   return {};
 }
@@ -122,6 +125,13 @@ std::vector<std::string> detail_lines(const Report& report, const Result& result
                                   result.rejection->point.id.substr(0, 12),
                                   result.rejection->evidence.note));
     }
+  } else if (result.answer && result.answer->status == Status::kAtLeastAsOld) {
+    // The search ends just below the answer, so the last failure is the one to mend.
+    const auto broken =
+        std::ranges::find(result.tests.rbegin(), result.tests.rend(), Verdict::kUnbuildable,
+                          [](const auto& test) { return test.evidence.verdict; });
+    lines.push_back("cannot use " + title(broken->point) + ":");
+    for (std::string& line : end_lines(broken->evidence)) lines.push_back(std::move(line));
   } else if (result.answer) {
     const auto more = result.answer->status == Status::kCandidates
                           ? candidate_lines(result)
@@ -140,8 +150,8 @@ nlohmann::ordered_json point_json(const Report& report, const Point& point) {
 
 nlohmann::ordered_json result_json(const Report& report, const Result& result) {
   static constexpr std::array kStatusNames = {
-      "found",          "candidates",     "as-old-as-history",
-      "not-reproduced", "good-end-fails", "end-skipped"};
+      "found",          "candidates",  "as-old-as-history", "not-reproduced",
+      "good-end-fails", "end-skipped", "at-least-as-old"};
   nlohmann::ordered_json json = {
       {"query", result.bug.input.path.string()},
       {"status", result.answer ? kStatusNames.at(static_cast<std::size_t>(result.answer->status))
@@ -154,6 +164,9 @@ nlohmann::ordered_json result_json(const Report& report, const Result& result) {
   }
   if (result.answer && result.answer->status == Status::kCandidates) {
     for (const Point& point : result.points) json["candidates"].push_back(point.id);
+  }
+  if (result.answer && result.answer->status == Status::kAtLeastAsOld) {
+    json["at_least_as_old_as"] = result.points[0].id;
   }
   if (result.rejection) json["rejected"] = result.rejection->evidence.note;
   if (const findings::Failure* failure = result.bug.failure()) {

@@ -74,7 +74,7 @@ std::string offender(std::string_view message) {
 
 }  // namespace
 
-bool same_bug(const Sighting& reference, const Sighting& seen) {
+bool same_bug(const SeenFailure& reference, const SeenFailure& seen) {
   if (reference.failure.kind != seen.failure.kind) return false;
   const bool same_signature = findings::same_failure(reference.failure, seen.failure);
   if (same_signature && !reference.failure.vague) return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -64,6 +65,7 @@ struct BuildSettings {
   fs::path cache;
   int parallel_builds = 1;
   std::stop_token stop;
+  std::function<void(const std::string& line)> progress;
 };
 
 // Both throw InputError for ends that name nothing, and the first for a shallow clone.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,22 +8,34 @@
 
 namespace dinkel::bisect {
 
+struct BuildRequest {
+  fs::path checkout;
+  int cores = 1;
+  std::vector<std::string> options;  // the user's, for the system's own command
+  std::string host;                  // one of BuildSystem::hosts()
+};
+
 struct BuildSystem {
   const char* name;
   std::vector<const char*> marker_files;  // any of them, at the top of the checkout
 
-  // What to run in the checkout. Throws RunError if the JDK that it needs is missing.
-  std::vector<engine::Command> (*plan)(const fs::path& checkout, int cores);
+  // What to run in the checkout. Throws RunError if a tool that it needs is missing.
+  std::vector<engine::Command> (*plan)(const BuildRequest& request);
 
   // Removes what an earlier build left that this system would wrongly reuse, now that `changed`
   // files are new. False: nothing may be reused.
   bool (*drop_stale_output)(const fs::path& checkout, const std::vector<fs::path>& changed);
+
+  // What the checkout might be built against, such as "PostgreSQL 17", the likeliest first. Null or
+  // none: there is no choice to make.
+  std::vector<std::string> (*hosts)(const BuildRequest& request) = nullptr;
 };
 
-// Those that the checkout has, in the order in which to try them.
-std::vector<const BuildSystem*> build_systems_of(const fs::path& checkout);
+// Those that the checkout has, in the order in which to try them. With a `name`, such as "cmake",
+// only that one.
+std::vector<const BuildSystem*> build_systems_of(const fs::path& checkout, const std::string& name);
 
-// The highest Java release that these POMs compile for or require. The first is the root POM.
-std::optional<int> java_release_of(const std::vector<std::string>& poms);
+// Throws RunError, naming the Debian package, unless `program` is in PATH.
+void require_tool(const std::string& program, const std::string& package);
 
 }  // namespace dinkel::bisect

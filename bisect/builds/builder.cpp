@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <fstream>
+#include <optional>
+#include <utility>
 
 #include "bisect/builds/build_system.h"
+#include "engine/log_file.h"
 #include "engine/run_command.h"
 #include "support/text.h"
 
@@ -12,96 +16,177 @@ namespace dinkel::bisect {
 namespace {
 
 // Raise it when a build system's commands change what they make.
-constexpr int kRecipeVersion = 1;
+constexpr int kRecipeVersion = 2;
 
 void empty_folder(const fs::path& folder) {
   fs::remove_all(folder);
   fs::create_directories(folder);
 }
 
+std::optional<std::string> read_if_there(const fs::path& file) {
+  return fs::is_regular_file(file) ? std::optional(read_file(file)) : std::nullopt;
+}
+
+// One way to build a commit.
+struct Attempt {
+  const BuildSystem* system = nullptr;  // none: the user's command
+  std::string host;
+
+  std::string name() const {
+    if (system == nullptr) return "the build command";
+    return host.empty() ? system->name : fmt::format("{} against {}", system->name, host);
+  }
+};
+
 class CommitBuild {
  public:
   using enum BuildResult::Status;
 
   CommitBuild(WorkTree& tree, const engine::Driver& driver, const BuildJob& job)
-      : tree_(tree), driver_(driver), job_(job) {}
+      : tree_(tree), driver_(driver), job_(job), recipe_(recipe_digest(driver, job.rule)) {}
 
   BuildResult run() {
     note("commit " + job_.commit);
-    bool incremental = false;
+    // A kill before the stamp is back loses the list of changed files.
+    output_by_ = read_if_there(stamp()).value_or("");
+    fs::remove(stamp());
     try {
-      incremental = check_out();
-    } catch (const MissingSubmodule& error) {
-      return fail(kUnavailable, error.what());
+      changed_ = tree_.check_out(job_.commit);
+    } catch (const MissingSources& error) {
+      return needs_mending(kUnavailable, error.what());
     }
-    BuildResult result = attempt();
-    // A failure is remembered, so it must be the commit's own, and not due to what another left.
-    if (result.status == kFailed && incremental && tree_.clean()) {
-      note("once more, in a clean work tree");
-      result = attempt();
-    }
-    return result;
+    const std::string refusal = driver_.unsupported_source(
+        [&](const std::string& path) { return read_if_there(tree_.path() / path); });
+    if (!refusal.empty()) return fail(kFailed, refusal);
+    const std::vector<Attempt> attempts = possible_attempts();
+    if (!attempts.empty()) return first_that_builds(attempts);
+    if (!job_.rule.system.empty()) return fail(kFailed, "it has no files for " + job_.rule.system);
+    return fail(kFailed, "no pom.xml, CMakeLists.txt, Cargo.toml or Makefile; give --build");
   }
 
  private:
-  // Whether the output of an earlier build is still there.
-  bool check_out() {
-    const fs::path stamp = tree_.path().string() + ".recipe";
-    const std::string recipe = recipe_digest(driver_, job_.command);
-    bool reusable = fs::exists(stamp) && read_file(stamp) == recipe;
-    fs::remove(stamp);  // a kill before the stamp is back loses the list of changed files
-    const std::vector<fs::path> changed = tree_.check_out(job_.commit);
-    if (job_.command.empty()) systems_ = build_systems_of(tree_.path());
-    if (reusable && !systems_.empty()) {
-      reusable = systems_.front()->drop_stale_output(tree_.path(), changed);
+  // Names the recipe and the attempt whose output is in the tree.
+  fs::path stamp() const { return tree_.path().string() + ".recipe"; }
+
+  BuildRequest request(const std::string& host = {}) const {
+    return {tree_.path(), job_.cores, job_.rule.options, host};
+  }
+
+  std::vector<Attempt> possible_attempts() const {
+    if (!job_.rule.command.empty()) return {Attempt()};
+    std::vector<Attempt> attempts;
+    for (const BuildSystem* system : build_systems_of(tree_.path(), job_.rule.system)) {
+      const auto hosts = system->hosts ? system->hosts(request()) : std::vector<std::string>();
+      for (const std::string& host : hosts) attempts.push_back({system, host});
+      if (hosts.empty()) attempts.push_back({system});
+    }
+    return attempts;
+  }
+
+  // Each other attempt wipes the tree, so it starts with the one that worked for the last commit
+  // with the same choices, or else with the system that worked last.
+  BuildResult first_that_builds(std::vector<Attempt> attempts) {
+    std::string choices = recipe_;
+    for (const Attempt& attempt : attempts) choices += "\n" + attempt.name();
+    const fs::path memory = tree_.path().string() + ".worked";
+    const std::string last = read_if_there(memory / "last").value_or("");
+    const std::string alike = read_if_there(memory / hex_digest(choices)).value_or("");
+    std::ranges::stable_sort(attempts, {}, [&](const Attempt& attempt) {
+      return std::pair(attempt.name() != alike,
+                       attempt.system == nullptr || !last.starts_with(attempt.system->name));
+    });
+
+    BuildResult result;
+    engine::LogFile log(job_.log);
+    std::string first_words;
+    for (const Attempt& attempt : attempts) {
+      const bool first = &attempt == &attempts.front();
+      const BuildResult next = build_by(attempt, first);
+      if (next.status == kBuilt) {
+        write_file(memory / "last", attempt.name());
+        write_file(memory / hex_digest(choices), attempt.name());
+      }
+      if (next.status == kBuilt || next.status == kTimedOut || job_.stop.stop_requested()) {
+        return next;
+      }
+      // The commit is not to blame if another system lacks a tool. An unlikely host is no excuse.
+      if (first || (next.status == kUnavailable && attempt.host.empty())) result = next;
+      if (first) first_words = engine::last_lines(log.take(), 14);
+    }
+    // A report shows the end of the log.
+    if (attempts.size() > 1)
+      note("nothing else built it either; the first attempt said:\n" + first_words);
+    return result;
+  }
+
+  BuildResult build_by(const Attempt& attempt, bool likeliest) {
+    std::vector<engine::Command> commands;
+    try {
+      commands = attempt.system != nullptr ? attempt.system->plan(request(attempt.host))
+                                           : std::vector{users_command()};
+    } catch (const RunError& missing_tool) {
+      return likeliest || attempt.host.empty() ? needs_mending(kUnavailable, missing_tool.what())
+                                               : fail(kUnavailable, missing_tool.what());
+    }
+    const bool incremental = make_ready_for(attempt);
+    BuildResult result = execute_all(commands, attempt);
+    // A failure is remembered, so it must be the commit's own, and not due to what another left.
+    if (result.status == kFailed && incremental && tree_.clean()) {
+      note("once more, in a clean work tree");
+      result = execute_all(commands, attempt);
+    }
+    if (result.status == kBuilt) result = take_artifact(attempt);
+    fs::remove_all(copied());
+    return result;
+  }
+
+  // Whether the output of an earlier build stays.
+  bool make_ready_for(const Attempt& attempt) {
+    const std::string owner = recipe_ + " " + attempt.name();
+    bool reusable = std::exchange(output_by_, owner) == owner;
+    // The user's command most likely runs the checkout's own system.
+    const auto systems = attempt.system != nullptr ? std::vector{attempt.system}
+                                                   : build_systems_of(tree_.path(), "");
+    if (reusable && !systems.empty()) {
+      reusable = systems.front()->drop_stale_output(tree_.path(), changed_);
     }
     if (!reusable) tree_.clean();
-    write_file(stamp, recipe);
+    write_file(stamp(), owner);
     return reusable;
   }
 
-  BuildResult attempt() {
+  fs::path copied() const { return job_.artifact.string() + ".raw"; }
+
+  engine::Command users_command() const {
+    return {.arguments = {"/bin/sh", "-c", job_.rule.command},
+            .environment = {{"DINKEL_ARTIFACT_DIR", copied()}}};
+  }
+
+  BuildResult execute_all(const std::vector<engine::Command>& commands, const Attempt& attempt) {
     deadline_ = std::chrono::steady_clock::now() + job_.time_limit;
-    if (!job_.command.empty()) return run_users_command();
-    if (systems_.empty()) {
-      return fail(kFailed, "no pom.xml, CMakeLists.txt, Cargo.toml or Makefile; give --build");
-    }
-    BuildResult result;
-    for (const BuildSystem* system : systems_) {
-      if (system != systems_.front()) tree_.clean();  // or an older artifact might be collected
-      const BuildResult next = run_system(*system);
-      if (system == systems_.front() || next.status != kFailed) result = next;
-      if (next.status != kFailed && next.status != kUnavailable) break;
-    }
-    return result;
-  }
-
-  // The driver picks its files from what the command left, which otherwise is taken as it is.
-  BuildResult run_users_command() {
-    const fs::path left = job_.artifact.string() + ".raw";
-    empty_folder(left);
-    BuildResult result = execute({.arguments = {"/bin/sh", "-c", job_.command},
-                                  .environment = {{"DINKEL_ARTIFACT_DIR", left}}},
-                                 "the build command");
-    if (result.status == kBuilt && fs::is_empty(left)) {
-      result = fail(kFailed, "the build command left nothing in $DINKEL_ARTIFACT_DIR");
-    }
-    if (result.status == kBuilt && !collect(left)) fs::rename(left, job_.artifact);
-    fs::remove_all(left);
-    return result;
-  }
-
-  BuildResult run_system(const BuildSystem& system) {
+    empty_folder(copied());
     try {
-      for (const engine::Command& command : system.plan(tree_.path(), job_.cores)) {
-        if (auto result = execute(command, system.name); result.status != kBuilt) return result;
+      for (const engine::Command& command : commands) {
+        if (auto result = execute(command, attempt.name()); result.status != kBuilt) return result;
       }
-    } catch (const RunError& missing_tool) {
-      return fail(kUnavailable, missing_tool.what());
+    } catch (const RunError& not_started) {
+      return needs_mending(kUnavailable, not_started.what());
+    }
+    return {};
+  }
+
+  // The driver picks its files from what the command copied, which otherwise is taken as it is.
+  BuildResult take_artifact(const Attempt& attempt) {
+    if (!fs::is_empty(copied())) {
+      if (!collect(copied())) fs::rename(copied(), job_.artifact);
+      return {};
     }
     if (collect(tree_.path())) return {};
-    return fail(kFailed, fmt::format("{} made nothing that the {} driver can run; give --build",
-                                     system.name, driver_.name()));
+    return needs_mending(
+        kFailed, fmt::format("{} made no {}; {}", attempt.name(), driver_.artifact_description(),
+                             attempt.system == nullptr
+                                 ? "if it is elsewhere, copy it into $DINKEL_ARTIFACT_DIR"
+                                 : "give --build-option, --build-system or --build"));
   }
 
   bool collect(const fs::path& folder) {
@@ -141,6 +226,11 @@ class CommitBuild {
     return {status, std::move(reason)};
   }
 
+  BuildResult needs_mending(BuildResult::Status status, std::string reason) const {
+    job_.warn(reason);
+    return fail(status, std::move(reason));
+  }
+
   void note(const std::string& line) const {
     std::ofstream(job_.log, std::ios::app) << "[dinkel] " << line << '\n';
   }
@@ -148,16 +238,19 @@ class CommitBuild {
   WorkTree& tree_;
   const engine::Driver& driver_;
   const BuildJob& job_;
-  std::vector<const BuildSystem*> systems_;
+  std::string recipe_;
+  std::string output_by_;  // as the stamp has it
+  std::vector<fs::path> changed_;
   std::chrono::steady_clock::time_point deadline_;
 };
 
 }  // namespace
 
-std::string recipe_digest(const engine::Driver& driver, const std::string& command) {
-  std::string text = fmt::format("{}\n{}\n{}", kRecipeVersion, driver.name(), command);
-  for (const char* name :
-       {"CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "RUSTFLAGS", "PG_CONFIG"}) {
+std::string recipe_digest(const engine::Driver& driver, const BuildRule& rule) {
+  std::string text = fmt::format("{}\n{}\n{}\n{}\n{}", kRecipeVersion, driver.name(), rule.command,
+                                 rule.system, join(rule.options, "\n"));
+  for (const char* name : {"CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "COPT",
+                           "RUSTFLAGS", "PG_CONFIG", "DINKEL_PG_CONFIG"}) {
     text += "\n" + environment_variable(name).value_or("");
   }
   return hex_digest(text);

@@ -5,23 +5,33 @@
 #include <array>
 #include <utility>
 
+#include "engine/url.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::bisect::git {
 namespace {
 
+int initialise() {
+  const int code = git_libgit2_init();
+  if (code < 0) return code;
+  // Partial and sparse clones declare these, and neither changes how objects are read.
+  std::array extensions = {"partialclone", "worktreeconfig"};
+  git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions.data(), extensions.size());
+  // In a container the checkout is often another user's. Whoever names it asks us to run its build,
+  // and Repository refuses one that is only found above the named folder.
+  return git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
+}
+
 void initialise_once() {
-  static const int code = git_libgit2_init();
+  static const int code = initialise();
   check(code, "start libgit2");
 }
 
 std::string without_password(const std::string& url) {
-  const std::size_t scheme = url.find("://");
-  if (scheme == std::string::npos) return url;
-  const std::size_t host = scheme + 3;
-  const std::size_t at = url.rfind('@', url.find('/', host));
-  return at == std::string::npos || at < host ? url : url.substr(0, host) + url.substr(at + 1);
+  if (!contains(url, "@") || !contains(url, "://")) return url;
+  const std::optional<engine::Url> parts = engine::parse_url(url);
+  return parts ? parts->without_credentials : url.substr(url.rfind('@') + 1);
 }
 
 int ask_ssh_agent_once(git_credential** credential, const char* /*url*/, const char* user,

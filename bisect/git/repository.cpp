@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 #include <re2/re2.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "bisect/git/handles.h"
+#include "bisect/git/partial_clone.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -16,6 +19,17 @@ namespace {
 
 bool is_git_url(const std::string& text) {
   return RE2::PartialMatch(text, R"(^([a-z+]+://|[\w.-]+@[\w.-]+:))") && !fs::exists(text);
+}
+
+// Anyone can put a repository into /tmp, say, and so above a folder that is none.
+void refuse_strangers_repository(git_repository* repository, const std::string& named) {
+  struct stat folder{};
+  const char* found = git_repository_path(repository);
+  if (git::try_open(named) || (stat(found, &folder) == 0 && folder.st_uid == geteuid())) return;
+  throw InputError(fmt::format(
+      "{} lies inside the repository {}, which belongs to another user; if you mean that one, give "
+      "it as --repo",
+      named, found));
 }
 
 // libgit2's own walk fails in a shallow clone before version 1.7, and its order is not ours.
@@ -46,7 +60,8 @@ class HistoryReader {
     }
   }
 
-  CommitHistory finish() {
+  CommitHistory finish(const std::string& first_tip) {
+    const Node tip = nodes_.at(first_tip);
     git_strarray tags{};
     git::check(git_tag_list(&tags, repository_), "list the tags");
     const RE2 version(R"(\d+\.\d+|^[vr]\d+$)");
@@ -54,8 +69,10 @@ class HistoryReader {
       if (!RE2::PartialMatch(tag, version)) continue;
       const std::string name = fmt::format("refs/tags/{}^{{commit}}", tag);
       const auto commit = git::try_get(git_revparse_single, repository_, name.c_str());
-      const auto found = commit ? nodes_.find(git::hex(git_object_id(commit.get()))) : nodes_.end();
-      if (found != nodes_.end()) history_.releases.push_back(found->second);
+      if (!commit) continue;
+      if (const auto base = merge_base(git::hex(git_object_id(commit.get())), tip)) {
+        history_.releases.push_back(*base);
+      }
     }
     git_strarray_dispose(&tags);
     auto& releases = history_.releases;
@@ -83,6 +100,28 @@ class HistoryReader {
     return opened;
   }
 
+  // The newest ancestor of `id` that `tip` has too. The first tip's ancestors are the nodes up to
+  // it. Tags share their branches, so what is found for one serves the next.
+  std::optional<Node> merge_base(const std::string& id, Node tip) {
+    std::vector<std::string> path = {id};
+    while (!path.empty()) {
+      const std::string last = path.back();
+      std::optional<Node> base;
+      if (const auto own = nodes_.find(last); own != nodes_.end() && own->second <= tip) {
+        base = own->second;
+      } else if (!bases_.contains(last)) {
+        for (const std::string& parent : open(last).parent_ids) {
+          if (!bases_.contains(parent)) path.push_back(parent);
+          if (bases_.contains(parent)) base = std::max(base, bases_.at(parent));
+        }
+        if (path.back() != last) continue;
+      }
+      bases_.emplace(last, base);
+      path.pop_back();
+    }
+    return bases_.at(id);
+  }
+
   void close(Open& commit) {
     const Node node = history_.graph.add(commit.parents);
     nodes_.emplace(commit.id, node);
@@ -94,6 +133,7 @@ class HistoryReader {
   git_repository* repository_;
   std::unordered_set<std::string> shallow_;
   std::unordered_map<std::string, Node> nodes_;
+  std::unordered_map<std::string, std::optional<Node>> bases_;
   CommitHistory history_;
 };
 
@@ -109,7 +149,9 @@ Repository::Repository(const std::string& path_or_url, const fs::path& cache) {
   if (!opened) {
     throw InputError(fmt::format("{}: not a git repository: {}", path_or_url, git::last_error()));
   }
+  if (!remote) refuse_strangers_repository(opened.get(), path_or_url);
   handle_ = std::move(opened);
+  source_.fetched_objects = git::fetched_objects_folder(handle_.get(), cache);
   source_.git_folder = git_repository_commondir(handle_.get());
   if (const char* folder = git_repository_workdir(handle_.get())) source_.work_folder = folder;
   if (remote) {
@@ -140,7 +182,7 @@ std::string Repository::resolve(const std::string& revision) const {
 CommitHistory Repository::history(const std::vector<std::string>& tips) const {
   HistoryReader reader(handle_.get(), source_.git_folder);
   for (const std::string& tip : tips) reader.add_ancestry(tip);
-  return reader.finish();
+  return reader.finish(tips.front());
 }
 
 CommitDetails Repository::details(const std::string& commit) const {
@@ -155,6 +197,7 @@ std::optional<std::string> Repository::read(const std::string& commit,
                                             const std::string& path) const {
   const std::string name = commit + ":" + path;
   const auto object = git::try_get(git_revparse_single, handle_.get(), name.c_str());
+  if (!object && !source_.fetched_objects.empty()) return git::fetch_file(source_, commit, path);
   if (!object || git_object_type(object.get()) != GIT_OBJECT_BLOB) return std::nullopt;
   const auto* blob = reinterpret_cast<const git_blob*>(object.get());
   return std::string(static_cast<const char*>(git_blob_rawcontent(blob)), git_blob_rawsize(blob));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bisect/search/graph.h"
+#include "support/error.h"
 #include "support/files.h"
 
 struct git_repository;
@@ -16,8 +17,14 @@ namespace dinkel::bisect {
 // Where a repository's objects are, and where those of its submodules may be.
 struct GitSource {
   fs::path git_folder;
-  fs::path work_folder;  // empty if it is bare
-  std::string url;       // what its submodules' relative URLs start from
+  fs::path work_folder;      // empty if it is bare
+  std::string url;           // what its submodules' relative URLs start from
+  fs::path fetched_objects;  // those that a partial clone lacked; empty for any other
+};
+
+// A submodule, a commit of one, or the files that a partial clone lacks cannot be had.
+struct MissingSources : RunError {
+  using RunError::RunError;
 };
 
 struct CommitDetails {
@@ -31,7 +38,7 @@ struct CommitHistory {
   Graph graph;
   std::vector<std::string> ids;
   std::vector<std::string> trees;
-  std::vector<Node> releases;  // tagged with a version; ascending
+  std::vector<Node> releases;  // ascending; where each tag with a version left this history
   std::vector<Node> cut_off;   // a shallow clone lacks their parents
 
   Node node_of(const std::string& id) const;

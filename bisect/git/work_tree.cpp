@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "bisect/git/handles.h"
+#include "bisect/git/partial_clone.h"
 #include "support/text.h"
 
 namespace dinkel::bisect {
@@ -77,6 +78,7 @@ GitSource locate_submodule(const GitSource& parent, const SubmoduleEntry& entry,
   const auto use = [&](const git::Handle<git_repository>& repository) {
     if (!repository || !git::commit_named(repository.get(), commit)) return false;
     source.git_folder = git_repository_commondir(repository.get());
+    source.fetched_objects = git::fetched_objects_folder(repository.get(), cache);
     return true;
   };
   for (const fs::path& place : places) {
@@ -88,14 +90,16 @@ GitSource locate_submodule(const GitSource& parent, const SubmoduleEntry& entry,
   } catch (const RunError& error) {
     cause = error.what();
   }
-  throw MissingSubmodule(fmt::format("submodule {}: {}", path, cause));
+  throw MissingSources(fmt::format("submodule {}: {}", path, cause));
 }
 
 // The tags and the shallow boundary are copied for builds that run `git describe`.
 git::Handle<git_repository> borrow_objects(const GitSource& source, const fs::path& folder) {
   git::open_or_create(folder, false);
   const fs::path own = folder / ".git";
-  write_file(own / "objects/info/alternates", (source.git_folder / "objects").string() + "\n");
+  std::string lenders = (source.git_folder / "objects").string() + "\n";
+  if (!source.fetched_objects.empty()) lenders += source.fetched_objects.string() + "\n";
+  write_file(own / "objects/info/alternates", lenders);
   std::string tags;
   const auto list = [](const char* name, git_oid* id, void* lines) {
     *static_cast<std::string*>(lines) += fmt::format("{} {}\n", git::hex(id), name);
@@ -113,6 +117,7 @@ git::Handle<git_repository> borrow_objects(const GitSource& source, const fs::pa
 void check_out_into(const fs::path& folder, const GitSource& source, const std::string& id,
                     const fs::path& cache, std::vector<fs::path>& written) {
   const std::string action = "check out " + id;
+  if (!source.fetched_objects.empty()) git::fetch_files_of(source, id);
   const auto repository = borrow_objects(source, folder);
   const auto commit = git::commit_named(repository.get(), id);
   git::check(commit ? 0 : -1, action);
@@ -181,7 +186,7 @@ std::vector<fs::path> WorkTree::check_out(const std::string& commit) {
   std::vector<fs::path> written;
   try {
     check_out_into(path_, source_, commit, cache_, written);
-  } catch (const MissingSubmodule&) {
+  } catch (const MissingSources&) {
     throw;
   } catch (const std::runtime_error&) {
     // The last commit here may be gone from the repository, or a build may have wrecked the folder.

@@ -5,15 +5,9 @@
 #include <vector>
 
 #include "bisect/git/repository.h"
-#include "support/error.h"
 #include "support/files.h"
 
 namespace dinkel::bisect {
-
-// A commit names a submodule, or a commit of one, that cannot be had.
-struct MissingSubmodule : RunError {
-  using RunError::RunError;
-};
 
 // A checkout in the cache that borrows a repository's objects, and has its own index and HEAD. It
 // outlives this object with what was built in it, so that the next build is incremental.
@@ -24,7 +18,8 @@ class WorkTree {
 
   const fs::path& path() const { return path_; }
 
-  // Submodules too. Returns the files that it wrote; the others keep their times.
+  // Submodules too. Returns the files that it wrote; the others keep their times. Throws
+  // MissingSources.
   std::vector<fs::path> check_out(const std::string& commit);
 
   // Removes all that is not checked in. False if there was no such thing.

@@ -13,15 +13,15 @@ namespace {
 
 class Scheduler {
  public:
-  Scheduler(const Graph& graph, std::vector<Search>& searches, Bench& bench,
+  Scheduler(const Graph& graph, std::vector<Search>& searches, Tester& tester,
             const BatchOptions& options)
       : searches_(searches),
-        bench_(bench),
+        tester_(tester),
         options_(options),
         ready_(graph.size()),
         busy_(searches.size()),
         counts_{.by_bug = std::vector<int>(searches.size())} {
-    for (const Node node : bench.ready()) ready_[node] = 1;
+    for (const Node node : tester.ready()) ready_[node] = 1;
   }
 
   void work() {
@@ -65,7 +65,7 @@ class Scheduler {
     ready_[node] = 1;  // soon: waiting for it is cheaper than building its neighbour
     try {
       lock.unlock();
-      const Bench::Visit seen = bench_.visit(node, bugs);
+      const Tester::Tested seen = tester_.visit(node, bugs);
       lock.lock();
       record(node, bugs, seen);
     } catch (...) {
@@ -77,7 +77,7 @@ class Scheduler {
     changed_.notify_all();
   }
 
-  void record(Node node, const std::vector<std::size_t>& bugs, const Bench::Visit& seen) {
+  void record(Node node, const std::vector<std::size_t>& bugs, const Tester::Tested& seen) {
     counts_.total += seen.built ? 1 : 0;
     for (std::size_t index = 0; index < seen.verdicts.size(); ++index) {
       const std::size_t bug = bugs[index];
@@ -89,7 +89,7 @@ class Scheduler {
   }
 
   std::vector<Search>& searches_;
-  Bench& bench_;
+  Tester& tester_;
   const BatchOptions& options_;
   std::mutex mutex_;
   std::condition_variable changed_;
@@ -102,9 +102,9 @@ class Scheduler {
 
 }  // namespace
 
-BuildCounts run_batch(const Graph& graph, std::vector<Search>& searches, Bench& bench,
+BuildCounts run_batch(const Graph& graph, std::vector<Search>& searches, Tester& tester,
                       const BatchOptions& options) {
-  Scheduler scheduler(graph, searches, bench, options);
+  Scheduler scheduler(graph, searches, tester, options);
   {
     std::vector<std::jthread> helpers;
     const auto jobs = std::min(static_cast<std::size_t>(options.jobs), searches.size());

@@ -9,21 +9,21 @@
 namespace dinkel::bisect {
 
 // The world as a batch sees it. Bugs are known by the index of their search.
-class Bench {
+class Tester {
  public:
-  struct Visit {
+  struct Tested {
     bool built = false;             // false: the cache knew the node
     std::vector<Verdict> verdicts;  // one for each bug; none if interrupted
   };
 
-  virtual ~Bench() = default;
+  virtual ~Tester() = default;
 
   // The nodes that need no build.
   virtual std::vector<Node> ready() = 0;
 
   // Builds if need be, starts the engine once, and tries each bug. Runs in several threads at
   // once, but never for one node or one bug.
-  virtual Visit visit(Node node, const std::vector<std::size_t>& bugs) = 0;
+  virtual Tested visit(Node node, const std::vector<std::size_t>& bugs) = 0;
 };
 
 struct BatchOptions {
@@ -38,9 +38,9 @@ struct BuildCounts {
   std::vector<int> by_bug;  // a shared build counts for each bug that used it
 };
 
-// Runs until every search has its answer or a stop is requested. What the bench throws is thrown
+// Runs until every search has its answer or a stop is requested. What the tester throws is thrown
 // again once the visits under way have ended.
-BuildCounts run_batch(const Graph& graph, std::vector<Search>& searches, Bench& bench,
+BuildCounts run_batch(const Graph& graph, std::vector<Search>& searches, Tester& tester,
                       const BatchOptions& options = {});
 
 }  // namespace dinkel::bisect

@@ -34,29 +34,29 @@ std::vector<char> Graph::ancestry(std::span<const Node> tips) const {
   return reached;
 }
 
-std::vector<Node> stepping_stones(const Graph& graph, Node tip, std::span<const Node> releases) {
+std::vector<Node> waypoints_from(const Graph& graph, Node tip, std::span<const Node> releases) {
   const std::vector<char> reached = graph.ancestry(tip);
   std::vector<Node> tagged;
   for (const Node release : releases) {
     if (release != tip && reached[release] != 0) tagged.push_back(release);
   }
 
-  std::vector<Node> stones;
+  std::vector<Node> waypoints;
   for (std::size_t back = 1; back < tagged.size(); back *= 2) {
-    stones.push_back(tagged[tagged.size() - back]);
+    waypoints.push_back(tagged[tagged.size() - back]);
   }
-  if (!tagged.empty()) stones.push_back(tagged.front());
+  if (!tagged.empty()) waypoints.push_back(tagged.front());
 
   // In a long history, strides of 1, 2, 4... would spend six builds on the last day's commits.
   std::size_t stride = std::clamp<std::size_t>(graph.size() / 64, 1, 64);
-  for (Node node = stones.empty() ? tip : stones.back(); !graph.parents(node).empty();
+  for (Node node = waypoints.empty() ? tip : waypoints.back(); !graph.parents(node).empty();
        stride *= 2) {
     for (std::size_t step = 0; step < stride && !graph.parents(node).empty(); ++step) {
       node = graph.parents(node).front();
     }
-    stones.push_back(node);
+    waypoints.push_back(node);
   }
-  return stones;
+  return waypoints;
 }
 
 }  // namespace dinkel::bisect

@@ -31,6 +31,6 @@ class Graph {
 // Where to look for the other end of a search that starts at `tip`, newest first: the tagged
 // releases, ever further apart, then doubling strides along first parents, then the root.
 // `releases` is in ascending order.
-std::vector<Node> stepping_stones(const Graph& graph, Node tip, std::span<const Node> releases);
+std::vector<Node> waypoints_from(const Graph& graph, Node tip, std::span<const Node> releases);
 
 }  // namespace dinkel::bisect

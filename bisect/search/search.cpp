@@ -14,6 +14,9 @@ namespace {
 // throughout: building all of it could take days, and would only shorten the list of candidates.
 constexpr std::size_t kMaxSkippedSuspects = 24;
 
+// Fewer may be a slip that was soon mended, with commits that build before it.
+constexpr std::size_t kUnbuildableInARow = 3;
+
 // How far `position` is from the nearest of the sorted `walls`, which enclose it.
 int distance_to_wall(const std::vector<int>& walls, int position) {
   const auto above = std::lower_bound(walls.begin(), walls.end(), position);
@@ -92,7 +95,7 @@ void Search::plan() {
   while (suspects_.size() == 1) {
     if (plan_confirmation()) return;
   }
-  if (!plan_step_back()) plan_split();
+  if (!plan_step_back() && !plan_unbuildable_past()) plan_split();
 }
 
 // The good end of an ordinary search is taken on trust until an answer rests on it, which saves
@@ -113,10 +116,34 @@ bool Search::plan_ends() {
 
 bool Search::plan_step_back() {
   if (!olds_.empty()) return false;
-  const auto stone = std::ranges::find_if(goal_.stones, [&](Node node) {
+  const auto waypoint = std::ranges::find_if(goal_.waypoints, [&](Node node) {
     return side(node) == Side::kUntested && std::ranges::binary_search(suspects_, node);
   });
-  return stone != goal_.stones.end() && probe(*stone);
+  return waypoint != goal_.waypoints.end() && probe(*waypoint);
+}
+
+// No older end is known, and all that was tried below the last tip, down to the root, does not
+// build. It only looks for the edge of that stretch, along first parents.
+bool Search::plan_unbuildable_past() {
+  const auto unbuildable = [&](Node node) {
+    return side(node) == Side::kSkipped && verdicts_.at(node) == Verdict::kUnbuildable;
+  };
+  if (!olds_.empty()) return false;
+  std::vector<Node> line;  // newest first
+  for (Node node = tips_.back(); !graph_->parents(node).empty();) {
+    node = graph_->parents(node).front();
+    if (side(node) != Side::kUntested && !unbuildable(node)) return false;
+    line.push_back(node);
+  }
+  if (line.empty() || !unbuildable(line.back())) return false;
+  const auto edge =
+      static_cast<std::size_t>(std::ranges::find_if(line, unbuildable) - line.begin());
+  if (edge > 0) return probe(line[edge / 2]);
+  line.resize(std::min(line.size(), kUnbuildableInARow));
+  const auto untested = std::ranges::find_if_not(line, unbuildable);
+  if (untested != line.end()) return probe(*untested);
+  return conclude(goal_.fix ? Answer::Status::kNotReproduced : Answer::Status::kAtLeastAsOld,
+                  {tips_.back()});
 }
 
 void Search::plan_split() {

@@ -11,8 +11,8 @@ namespace dinkel::bisect {
 
 struct Goal {
   Node newer = 0;             // has the bug; with `fix`, no longer has it
-  std::optional<Node> older;  // the opposite; if unknown, it is looked for on `stones`
-  std::vector<Node> stones;
+  std::optional<Node> older;  // the opposite; if unknown, it is looked for on `waypoints`
+  std::vector<Node> waypoints;
   bool fix = false;
 
   std::optional<Node> bad() const { return fix ? older : newer; }
@@ -27,6 +27,7 @@ struct Answer {
     kNotReproduced,   // the node is the bad end, or the oldest one tried, and is clean
     kGoodEndFails,    // the node is the good end, and has the bug
     kEndSkipped,      // the node is an end, and cannot be judged
+    kAtLeastAsOld,    // the node has the bug, and no older one that was tried can be built
   };
   Status status = Status::kFound;
   std::vector<Node> nodes;  // oldest first
@@ -69,6 +70,7 @@ class Search {
   void plan();
   bool plan_ends();
   bool plan_step_back();
+  bool plan_unbuildable_past();
   void plan_split();
   bool plan_confirmation();
   bool retreat(const std::vector<Node>& parents_like_tip);

@@ -94,15 +94,24 @@ DialectChanges read_dialect(const Yaml& section) {
   return changes;
 }
 
+BuildRule read_build_rule(const Yaml& entry) {
+  entry.allow_only({"command", "system", "options", "from", "to"});
+  BuildRule rule{entry.text_at("command"), entry.text_at("from"), entry.text_at("to")};
+  if (const Yaml* system = entry.find("system")) {
+    rule.system = kBuildSystems.at(system->choice({kBuildSystems.begin(), kBuildSystems.end()}));
+  }
+  if (const Yaml* options = entry.find("options")) rule.options = options->texts();
+  if (rule.command.empty() == (rule.system.empty() && rule.options.empty())) {
+    entry.fail("a build needs either a 'command', or a 'system' or 'options'");
+  }
+  return rule;
+}
+
 BisectConfig read_bisect(const Yaml& section) {
   section.allow_only({"builds", "timeout", "cache_size"});
   BisectConfig bisect;
   if (const Yaml* builds = section.find("builds")) {
-    for (const Yaml& entry : builds->items()) {
-      entry.allow_only({"command", "from", "to"});
-      bisect.builds.push_back(
-          {entry.at("command").text(), entry.text_at("from"), entry.text_at("to")});
-    }
+    for (const Yaml& entry : builds->items()) bisect.builds.push_back(read_build_rule(entry));
   }
   if (const Yaml* value = section.find("timeout")) bisect.timeout = parsed(*value, parse_duration);
   if (const Yaml* size = section.find("cache_size")) bisect.cache_bytes = parsed(*size, parse_size);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -25,11 +26,15 @@ struct DialectChanges {
   cypher::Dialect applied_to(cypher::Dialect dialect) const;
 };
 
+inline constexpr std::array kBuildSystems = {"maven", "cmake", "cargo", "make"};
+
 // How to build the commits from `from` to `to`, both included. An empty end is open.
 struct BuildRule {
-  std::string command;
+  std::string command;  // empty: a build system that the commit has
   std::string from;
   std::string to;
+  std::string system;                // one of kBuildSystems; empty: each in turn
+  std::vector<std::string> options;  // added to its command
 };
 
 struct BisectConfig {

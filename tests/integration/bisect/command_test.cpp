@@ -139,6 +139,15 @@ TEST_F(CommandLine, GivesCandidatesAndRemembersWhatDoesNotBuild) {
   EXPECT_EQ(lines_in(counter), 0);
 }
 
+TEST_F(CommandLine, SaysHowOldABugIsAtLeast) {
+  history({"if", "if", "BUGS=1", "BUGS=1"});
+  const BisectRun stopped = run();
+  EXPECT_EQ(stopped.code, 1);
+  EXPECT_THAT(stopped.output, HasSubstr("at least as old as commit " + ids[2].substr(0, 12)));
+  EXPECT_THAT(stopped.output, HasSubstr("build.log"));
+  EXPECT_EQ(run({"--json"}).json()["results"][0]["at_least_as_old_as"], ids[2]);
+}
+
 TEST_F(CommandLine, SaysWhenTheParentOnlyRejectsTheQuery) {
   history({"BUGS=0 OLD=1", "BUGS=1 MESSAGE='the old plan is lost'", "BUGS=1"});
   const BisectRun old = run();

@@ -1,4 +1,7 @@
 #include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <set>
 
 #include "bisect/git/repository.h"
 #include "bisect/git/work_tree.h"
@@ -34,6 +37,60 @@ TEST_F(Git, ReadsMergesAndReleaseTags) {
   EXPECT_EQ(repository.read(side, "a"), std::nullopt);
   EXPECT_THROW(repository.resolve("v2.0"), InputError);
   EXPECT_THROW(Repository(scratch.path() / "absent", cache), InputError);
+}
+
+TEST_F(Git, PlacesAReleaseWhereItsBranchLeft) {
+  user.commit("Start");
+  const std::string fork = user.commit("Go on");
+  user.git({"checkout", "-b", "stable"});
+  user.commit("Mend");
+  user.git({"tag", "stable/v1.0"});
+  user.commit("Mend more");
+  user.git({"tag", "stable/v1.1"});
+  user.git({"checkout", "main"});
+  const std::string tip = user.commit("Go further");
+  const CommitHistory history = Repository(user.path(), cache).history({tip});
+  EXPECT_THAT(history.releases, testing::ElementsAre(history.node_of(fork)));
+  EXPECT_EQ(history.ids.size(), 3);
+}
+
+TEST_F(Git, FetchesWhatAPartialCloneLacksAndLeavesItAlone) {
+  const std::string old = user.commit("Start", {{"a/file", "old"}});
+  user.commit("Go on", {{"a/file", "new"}});
+  user.git({"config", "uploadpack.allowFilter", "true"});
+  const fs::path clone = scratch.path() / "clone";
+  const auto files = [&] {
+    return std::set<fs::path>(fs::recursive_directory_iterator(clone), {});
+  };
+  for (const char* filter : {"--filter=blob:none", "--filter=tree:0"}) {
+    fs::remove_all(clone);
+    fs::remove_all(cache);
+    user.git({"clone", filter, "file://" + user.path().string(), clone});
+    const auto before = files();
+    const Repository repository(clone, cache);
+    WorkTree tree(repository.source(), cache);
+    tree.check_out(old);
+    EXPECT_EQ(read_file(tree.path() / "a/file"), "old");
+    EXPECT_EQ(Repository(clone, cache / "other").read(old, "a/file"), "old");
+    EXPECT_EQ(files(), before);
+  }
+  fs::remove_all(user.path());
+  WorkTree offline(Repository(clone, cache / "empty").source(), cache / "empty");
+  EXPECT_THAT([&] { offline.check_out(old); },
+              testing::ThrowsMessage<MissingSources>(testing::HasSubstr("partial clone")));
+}
+
+TEST_F(Git, OpensAnotherUsersRepositoryOnlyByItsOwnPath) {
+  if (geteuid() != 0) GTEST_SKIP() << "only root can give files away";
+  const std::string tip = user.commit("Start", {{"a/file", "1"}});
+  for (const fs::path& folder : {user.path(), user.path() / ".git"}) {
+    ASSERT_EQ(chown(folder.c_str(), 65534, 65534), 0);
+  }
+  WorkTree tree(Repository(user.path(), cache).source(), cache);
+  tree.check_out(tip);
+  EXPECT_EQ(read_file(tree.path() / "a/file"), "1");
+  EXPECT_THAT([&] { Repository(user.path() / "a", cache); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("another user")));
 }
 
 TEST_F(Git, FetchesAUrlAndFollowsIt) {
@@ -101,7 +158,7 @@ TEST_F(Git, ChecksOutSubmodulesOfAnyAge) {
   fs::remove_all(inner.path());
   const fs::path empty_cache = scratch.path() / "other";
   WorkTree tree(Repository(user.path(), empty_cache).source(), empty_cache);
-  EXPECT_THROW(tree.check_out(added), MissingSubmodule);
+  EXPECT_THROW(tree.check_out(added), MissingSources);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ class Batch : public testing::Test {
   std::vector<Node> culprits;
   std::vector<std::vector<char>> infected;
   std::vector<Search> searches;
-  SimulatedBench bench{
+  SimulatedTester tester{
       [this](std::size_t bug, Node node) { return verdict_if(infected[bug][node] != 0); }};
 };
 
@@ -43,45 +43,45 @@ TEST_F(Batch, SharesBuildsAndEngineStarts) {
                     return verdict_if(has_bug[node] != 0);
                   }).visits.size();
   }
-  const BuildCounts builds = run_batch(graph, searches, bench);
+  const BuildCounts builds = run_batch(graph, searches, tester);
   expect_all_found();
-  EXPECT_EQ(builds.total, bench.cache.size());
+  EXPECT_EQ(builds.total, tester.cache.size());
   EXPECT_LT(builds.total * 4, one_by_one * 3);
-  EXPECT_EQ(std::ranges::count(bench.visits, goal.newer), 1);
+  EXPECT_EQ(std::ranges::count(tester.visits, goal.newer), 1);
 }
 
 TEST_F(Batch, GivesTheSameAnswersInParallel) {
-  run_batch(graph, searches, bench, {.jobs = 4});
+  run_batch(graph, searches, tester, {.jobs = 4});
   expect_all_found();
 }
 
 TEST_F(Batch, StopsWhenAskedAndGoesOnLater) {
   std::stop_source stop;
-  run_batch(graph, searches, bench,
+  run_batch(graph, searches, tester,
             {.stop = stop.get_token(), .on_verdict = [&](std::size_t) { stop.request_stop(); }});
-  EXPECT_EQ(bench.visits.size(), 1);
-  run_batch(graph, searches, bench);
+  EXPECT_EQ(tester.visits.size(), 1);
+  run_batch(graph, searches, tester);
   expect_all_found();
 }
 
-TEST_F(Batch, ThrowsWhatTheBenchThrows) {
-  SimulatedBench failing(
+TEST_F(Batch, ThrowsWhatTheTesterThrows) {
+  SimulatedTester failing(
       [](std::size_t, Node) -> Verdict { throw std::runtime_error("disk full"); });
   EXPECT_THROW(run_batch(graph, searches, failing, {.jobs = 3}), std::runtime_error);
 }
 
 TEST(BatchJobs, VisitTwoNodesAtOnce) {
-  struct Rendezvous : Bench {
+  struct Rendezvous : Tester {
     std::vector<Node> ready() override { return {}; }
-    Visit visit(Node, const std::vector<std::size_t>&) override {
+    Tested visit(Node, const std::vector<std::size_t>&) override {
       both.arrive_and_wait();
       return {true, {Verdict::kClean}};
     }
     std::latch both{2};
-  } bench;
+  } tester;
   const Graph graph = Graph::line(4);
   std::vector<Search> searches = {Search(graph, {.newer = 2}), Search(graph, {.newer = 3})};
-  EXPECT_EQ(run_batch(graph, searches, bench, {.jobs = 2}).total, 2);
+  EXPECT_EQ(run_batch(graph, searches, tester, {.jobs = 2}).total, 2);
 }
 
 TEST(CachedCommits, ArePreferredOnlyNearTheMidpoint) {

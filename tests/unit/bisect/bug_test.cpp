@@ -104,14 +104,14 @@ TEST_F(Judging, GoesOnFromAJournal) {
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "journal.yaml";
   write_journal(file,
-                {bug.sighting,
+                {bug.first_seen,
                  bug.rate,
                  {{"5.6", {Verdict::kSameBug}}, {"1", {Verdict::kUnbuildable, "a: b", "/log"}}}});
   const Journal journal = read_journal(file);
   ASSERT_EQ(journal.steps.size(), 2);
   EXPECT_EQ(journal.steps[1].id, "1");
   EXPECT_EQ(journal.steps[1].evidence.note, "a: b");
-  bug = {bug.input, journal.sighting, journal.rate};
+  bug = {bug.input, journal.first_seen, journal.rate};
   EXPECT_EQ(on({crash_in("parse")}).verdict, Verdict::kDifferentFailure);
   EXPECT_EQ(on({crash_in("Slice")}).verdict, Verdict::kSameBug);
 

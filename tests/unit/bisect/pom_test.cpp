@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "bisect/builds/build_system.h"
+#include "bisect/builds/maven.h"
 
 namespace dinkel::bisect {
 namespace {
@@ -18,7 +18,10 @@ TEST(Pom, NamesTheJavaRelease) {
       {{"<!-- <release>25</release> --><profiles><release>24</release></profiles>"}, std::nullopt},
       {{"<source>src/main/scala</source><version>5.6.0</version>"}, std::nullopt},
   };
-  for (const auto& [poms, release] : rows) EXPECT_EQ(java_release_of(poms), release) << poms.back();
+  for (auto [poms, release] : rows) {
+    for (std::string& pom : poms) pom = "<project>" + pom + "</project>";
+    EXPECT_EQ(java_release_of(poms), release) << poms.back();
+  }
 }
 
 }  // namespace

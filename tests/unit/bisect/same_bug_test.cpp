@@ -7,31 +7,31 @@
 namespace dinkel::bisect {
 namespace {
 
-Sighting sighted(findings::Kind kind, const std::string& code, const std::string& message,
-                 const std::vector<std::string>& frames, std::size_t step) {
+SeenFailure sighted(findings::Kind kind, const std::string& code, const std::string& message,
+                    const std::vector<std::string>& frames, std::size_t step) {
   findings::Failure failure{.kind = kind, .message = message, .frames = frames};
   findings::sign(failure);
   return {failure, code, step};
 }
 
-Sighting crashed(const std::vector<std::string>& frames, const std::string& code = "SIGSEGV",
-                 std::size_t step = 0) {
+SeenFailure crashed(const std::vector<std::string>& frames, const std::string& code = "SIGSEGV",
+                    std::size_t step = 0) {
   return sighted(findings::Kind::kCrash, code, code, frames, step);
 }
 
-Sighting erred(const std::string& message, const std::vector<std::string>& frames = {},
-               std::size_t step = 0) {
+SeenFailure erred(const std::string& message, const std::vector<std::string>& frames = {},
+                  std::size_t step = 0) {
   return sighted(findings::Kind::kInternalError, "Internal", message, frames, step);
 }
 
 TEST(SameBug, SurvivesDriftButNotAnotherFailure) {
-  const Sighting crash = crashed({"memcpy", "list_slice", "evaluate", "run"});
-  const Sighting error = erred("Unable to resolve the filtered alias 'x'");
-  const Sighting thrown = erred("Unexpected slot configuration", {"a.Rows.copy", "a.Eager.run"});
+  const SeenFailure crash = crashed({"memcpy", "list_slice", "evaluate", "run"});
+  const SeenFailure error = erred("Unable to resolve the filtered alias 'x'");
+  const SeenFailure thrown = erred("Unexpected slot configuration", {"a.Rows.copy", "a.Eager.run"});
   const struct {
     const char* name;
-    const Sighting& reference;
-    Sighting seen;
+    const SeenFailure& reference;
+    SeenFailure seen;
     bool same;
   } rows[] = {
       {"other callers", crash, crashed({"list_slice", "fold"}), true},

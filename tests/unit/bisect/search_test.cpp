@@ -59,7 +59,9 @@ const HistoryCase kHistories[] = {
     {"BrokenRangeAfter", "", "..B########B", 'a', false, Status::kFound, "c"},
     {"BrokenRangeHides", "", "...###BBB", 'a', false, Status::kCandidates, "defg"},
     {"IslandInABrokenRange", "", ".###.B###B", 'a', false, Status::kFound, "f"},
-    {"BrokenBackToTheRoot", "", "##BBB", '-', false, Status::kCandidates, "abc"},
+    {"BrokenBackToTheRoot", "", "##BBB", '-', false, Status::kAtLeastAsOld, "c"},
+    {"ASlipIsNotTheEdge", "", "###..B##BBBBBBBB", '-', false, Status::kFound, "f"},
+    {"OtherCrashesBackToTheRoot", "", "xxBBB", '-', false, Status::kCandidates, "abc"},
     {"GoodEndIsTrusted", "", "#BBB", 'a', false, Status::kFound, "b"},
     {"UnrelatedCrashIsNotBad", "", "..xxxx..BB", 'a', false, Status::kFound, "i"},
     {"UnrelatedCrashIsNotGood", "", ".BBxxxxBBB", 'a', false, Status::kFound, "b"},
@@ -85,7 +87,7 @@ TEST(Search, AnswersEachHistory) {
   for (const HistoryCase& row : kHistories) {
     SCOPED_TRACE(row.name);
     const Graph graph = graph_of(row);
-    Goal goal{tip_of(graph), {}, stepping_stones(graph, tip_of(graph), {}), row.fix};
+    Goal goal{tip_of(graph), {}, waypoints_from(graph, tip_of(graph), {}), row.fix};
     if (row.older != '-') goal.older = row.older - 'a';
     const Answer answer =
         simulate(graph, goal, [&](Node node) {
@@ -115,9 +117,18 @@ TEST(Search, DoesNotBuildAllOfALongBrokenRange) {
   EXPECT_LT(run.visits.size(), 60);
 }
 
-TEST(SteppingStones, AreReleasesThenDoublingStrides) {
+TEST(Search, StopsAtAPastThatDoesNotBuild) {
+  const Graph graph = Graph::line(3000);
+  const Simulated run =
+      simulate(graph, {.newer = 2999, .waypoints = waypoints_from(graph, 2999, {})},
+               [](Node node) { return node < 2500 ? Verdict::kUnbuildable : Verdict::kSameBug; });
+  EXPECT_EQ(run.answer, (Answer{Status::kAtLeastAsOld, {2500}}));
+  EXPECT_LE(run.visits.size(), 19);
+}
+
+TEST(Waypoints, AreReleasesThenDoublingStrides) {
   const std::vector<Node> releases = {20, 30, 40, 50, 55, 58, 60, 62};
-  EXPECT_THAT(stepping_stones(Graph::line(63), 60, releases),
+  EXPECT_THAT(waypoints_from(Graph::line(63), 60, releases),
               ElementsAre(58, 55, 40, 20, 19, 17, 13, 5, 0));
 }
 
@@ -166,7 +177,7 @@ TEST(Search, EqualsTestingEveryCommitOfRandomGraphs) {
       const bool broken = seed % 3 == 0 && node != 0 && node != tip && random() % 4 == 0;
       verdicts.push_back(broken ? Verdict::kUnbuildable : verdict_if((changed[node] != 0) != fix));
     }
-    Goal goal{tip, {}, stepping_stones(graph, tip, {}), fix};
+    Goal goal{tip, {}, waypoints_from(graph, tip, {}), fix};
     if (seed % 5 < 3) goal.older = 0;
 
     const Answer answer = simulate(graph, goal, [&](Node node) { return verdicts[node]; }).answer;

@@ -12,18 +12,18 @@
 namespace dinkel::bisect {
 
 // A world in which builds are free, and a function gives the verdicts.
-class SimulatedBench : public Bench {
+class SimulatedTester : public Tester {
  public:
   using Truth = std::function<Verdict(std::size_t bug, Node node)>;
 
-  explicit SimulatedBench(Truth truth) : truth_(std::move(truth)) {}
+  explicit SimulatedTester(Truth truth) : truth_(std::move(truth)) {}
 
   std::vector<Node> ready() override { return {cache.begin(), cache.end()}; }
 
-  Visit visit(Node node, const std::vector<std::size_t>& bugs) override {
+  Tested visit(Node node, const std::vector<std::size_t>& bugs) override {
     const std::lock_guard lock(mutex_);
     visits.push_back(node);
-    Visit seen{.built = cache.insert(node).second};
+    Tested seen{.built = cache.insert(node).second};
     for (const std::size_t bug : bugs) seen.verdicts.push_back(truth_(bug, node));
     return seen;
   }
@@ -77,10 +77,10 @@ struct Simulated {
 
 inline Simulated simulate(const Graph& graph, const Goal& goal,
                           const std::function<Verdict(Node)>& truth) {
-  SimulatedBench bench([&](std::size_t, Node node) { return truth(node); });
+  SimulatedTester tester([&](std::size_t, Node node) { return truth(node); });
   std::vector<Search> searches = {Search(graph, goal)};
-  run_batch(graph, searches, bench);
-  return {searches[0].answer().value(), bench.visits};
+  run_batch(graph, searches, tester);
+  return {searches[0].answer().value(), tester.visits};
 }
 
 }  // namespace dinkel::bisect

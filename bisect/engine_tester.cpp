@@ -1,4 +1,4 @@
-#include "bisect/engine_bench.h"
+#include "bisect/engine_tester.h"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ execution::PlayOptions replay_options(const engine::Driver& driver, double timeo
 
 }  // namespace
 
-Bench::Visit EngineBench::visit(Node node, const std::vector<std::size_t>& bugs) {
+Tester::Tested EngineTester::visit(Node node, const std::vector<std::size_t>& bugs) {
   // Nothing can be done without the ends, and the user may have installed what was missing.
   const bool needed = std::ranges::any_of(bugs, [&](std::size_t bug) {
     return results_[bug].goal.newer == node || results_[bug].goal.bad() == node;
@@ -33,7 +33,7 @@ Bench::Visit EngineBench::visit(Node node, const std::vector<std::size_t>& bugs)
   if (build.result.status == BuildResult::Status::kBuilt && !stop.stop_requested()) {
     evidence = try_bugs(prepared.spec, bugs);
   }
-  Visit seen{.built = build.fresh};
+  Tested seen{.built = build.fresh};
   for (std::size_t index = 0; index < bugs.size() && !stop.stop_requested(); ++index) {
     results_[bugs[index]].tests.push_back({.node = node, .evidence = evidence[index]});
     seen.verdicts.push_back(evidence[index].verdict);
@@ -41,8 +41,8 @@ Bench::Visit EngineBench::visit(Node node, const std::vector<std::size_t>& bugs)
   return seen;
 }
 
-std::vector<Evidence> EngineBench::try_bugs(const engine::EngineSpec& spec,
-                                            const std::vector<std::size_t>& bugs) {
+std::vector<Evidence> EngineTester::try_bugs(const engine::EngineSpec& spec,
+                                             const std::vector<std::size_t>& bugs) {
   std::unique_ptr<engine::Engine> engine;
   std::string version;
   try {
@@ -52,9 +52,9 @@ std::vector<Evidence> EngineBench::try_bugs(const engine::EngineSpec& spec,
     return {bugs.size(), {Verdict::kUnbuildable, std::string("does not start: ") + error.what()}};
   }
 
-  const Subject subject{*engine, oracles::make_oracles(options_.config, driver_, version),
-                        options_.config.rules_for(driver_),
-                        replay_options(driver_, spec.timeout_scale)};
+  const RunningBuild subject{*engine, oracles::make_oracles(options_.config, driver_, version),
+                             options_.config.rules_for(driver_),
+                             replay_options(driver_, spec.timeout_scale)};
   std::vector<Evidence> evidence;
   for (const std::size_t bug : bugs) {
     try {

@@ -8,14 +8,14 @@
 namespace dinkel::bisect {
 
 // Tries bugs on real builds, and adds each verdict to the tests of its Result.
-class EngineBench : public Bench {
+class EngineTester : public Tester {
  public:
-  EngineBench(const Timeline& timeline, const engine::Driver& driver, std::vector<Result>& results,
-              const BisectionOptions& options)
+  EngineTester(const Timeline& timeline, const engine::Driver& driver, std::vector<Result>& results,
+               const BisectionOptions& options)
       : timeline_(timeline), driver_(driver), results_(results), options_(options) {}
 
   std::vector<Node> ready() override { return timeline_.ready(); }
-  Visit visit(Node node, const std::vector<std::size_t>& bugs) override;
+  Tested visit(Node node, const std::vector<std::size_t>& bugs) override;
 
  private:
   std::vector<Evidence> try_bugs(const engine::EngineSpec& spec,

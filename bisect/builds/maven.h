@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/child_process.h"
+
+namespace dinkel::bisect {
+
+// Makes the jars and copies their dependencies, on a JDK that will do. Throws RunError.
+engine::Command maven_command(const fs::path& checkout, int cores);
+
+// The highest Java release that these POMs compile for or require. The first is the root POM.
+std::optional<int> java_release_of(const std::vector<std::string>& poms);
+
+}  // namespace dinkel::bisect
