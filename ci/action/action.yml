@@ -8,8 +8,9 @@ inputs:
     default: ""
   build:
     description: >-
-      A shell command that builds a checkout and copies the engine into $DINKEL_ARTIFACT_DIR.
-      It builds the workspace, the base, and the commits of a bisection.
+      A shell command that builds a checkout: the workspace, the base, and the commits of a
+      bisection. Dinkel finds the engine in the tree, unless the command copies it into
+      $DINKEL_ARTIFACT_DIR.
     default: ""
   artifact:
     description: The engine as an earlier step built it. Then `build` is not run in the workspace.

@@ -8,7 +8,7 @@ on:
 permissions: {contents: read}
 env:
   ENGINE: falkordb
-  BUILD: make && cp bin/*/src/falkordb.so "$DINKEL_ARTIFACT_DIR"
+  BUILD: make
 jobs:
   fuzz:
     runs-on: ubuntu-24.04

@@ -12,7 +12,7 @@ jobs:
       - uses: OWNER/dinkel/ci/action@REF
         with:
           engine: falkordb
-          build: make && cp bin/*/src/falkordb.so "$DINKEL_ARTIFACT_DIR"
+          build: make
           regressions: tests/bugs
           seed: 1
           cases: 20000
