@@ -68,7 +68,9 @@ class DriverCodeReader {
       : block_(block), collector_(collector) {}
 
   void read() {
-    trace_program(block_, language_of(block_),
+    const Language language = language_of(block_);
+    name_bare_steps(language);
+    trace_program(block_, language,
                   {std::bind_front(&DriverCodeReader::on_call, this),
                    std::bind_front(&DriverCodeReader::on_text, this),
                    std::bind_front(&DriverCodeReader::on_open_loop, this)});
@@ -90,6 +92,22 @@ class DriverCodeReader {
     const Line& line = block_.source.line_at(offset);
     const std::size_t begin = offset - line.begin > kLongestShown ? offset : line.begin;
     return block_.source.text(begin, std::min(line.end, begin + 2 * kLongestShown));
+  }
+
+  // A line such as `MATCH (n) RETURN n` among the program's own.
+  void name_bare_steps(Language language) {
+    const std::vector<ProgramToken> tokens =
+        tokenise_program(block_.text(), block_.begin(), language);
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+      const ProgramToken& token = tokens[i];
+      if (token.indent < 0 || token.kind != ProgramToken::Kind::kWord || tokens[i + 1].is("="))
+        continue;
+      const std::string_view line = line_of(token.offset);
+      if ((token.text[0] <= 'Z' || token.is("redis")) && may_be_step(line)) {
+        collector_.ignore(token.offset, valid_utf8(line),
+                          "it stands in a program, and in no string");
+      }
+    }
   }
 
   void ignore_call(const ProgramCall& call, std::string_view reason) {
@@ -273,11 +291,11 @@ bool is_driver_code(const Block& block) {
       R"(|(?:async )?def \w+\(.*:\s*$|(?:const|var) [\w{}, ]+ = |public (?:final )?class )"
       R"(|(?:[\w<>]+ )?(?:[\w.]+ *= *)?(?:await |print\()?[\w.]+(?:\([^()]*\))?\.)"
       R"((?:query|ro_query|execute|execute_query|executeQuery|execute_command|run)\())");
-  static const RE2 kProcedure(R"((?i)^\s*(?:call|return) [\w.]+\()");
+  static const RE2 kProcedureOrFrame(R"((?i)^\s*(?:call|return|at) [\w.]+\(|\.(?:java|scala):\d)");
   return std::ranges::any_of(block.lines, [&](const Line& line) {
     const std::string_view text = block.source.text(line);
     return RE2::PartialMatch({text.data(), text.size()}, kCode) &&
-           !RE2::PartialMatch({text.data(), text.size()}, kProcedure);
+           !RE2::PartialMatch({text.data(), text.size()}, kProcedureOrFrame);
   });
 }
 

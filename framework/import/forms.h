@@ -10,7 +10,8 @@ namespace dinkel::import {
 void read_block(const Block& block, Collector& collector);
 
 // Prose with code in fences or in backticks.
-bool is_markdown(const Block& block);
+bool has_fences(const Block& block);
+bool has_inline_steps(const Block& block);
 void read_markdown(const Block& block, Collector& collector);
 
 // GRAPH.QUERY g "..."

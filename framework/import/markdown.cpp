@@ -4,6 +4,7 @@
 #include "import/prompts.h"
 #include "import/words.h"
 #include "support/text.h"
+#include "support/unicode.h"
 
 namespace dinkel::import {
 namespace {
@@ -14,11 +15,6 @@ std::string_view fence_of(std::string_view line) {
   if (!line.starts_with("```") && !line.starts_with("~~~")) return {};
   const std::string_view fence = line.substr(0, line.find_first_not_of(line[0]));
   return line.find('`', fence.size()) == kNowhere ? fence : std::string_view();
-}
-
-bool has_fences(const Block& block) {
-  return std::ranges::any_of(
-      block.lines, [&](const Line& line) { return !fence_of(block.source.text(line)).empty(); });
 }
 
 // A report also fences its stack trace and its results.
@@ -49,14 +45,18 @@ std::vector<InlineCode> inline_code_of(std::string_view line) {
   return found;
 }
 
-bool is_wrapped_step(std::string_view code) {
-  return contains(code, " ") && (starts_ignoring_case(code, "graph.") ||
-                                 (first_word(code) == "select" && contains(code, "(")));
+bool has_several_words(std::string_view code) {
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (space_length(code.substr(at)) > 0) return true;
+  }
+  return false;
 }
 
 // Not a keyword or a clause that a sentence mentions, such as `WITH *`.
 bool is_whole_step(std::string_view code) {
-  return is_wrapped_step(code) || (contains(code, " ") && is_whole_statement(code));
+  const bool wrapped =
+      starts_ignoring_case(code, "graph.") || (first_word(code) == "select" && contains(code, "("));
+  return has_several_words(code) && (wrapped || is_whole_statement(code));
 }
 
 // "Run `...`", "First: `...`" and "2. `...`" tell the reader to do it. "As with `...`" does not.
@@ -70,7 +70,7 @@ bool is_told_to_run(const InlineCode& span, bool first_on_line) {
 void read_prose(const Block& block, const Line& line, bool fenced, Collector& collector) {
   const std::string_view text = block.source.text(line);
   if (is_surely_query(text)) {
-    if (collector.harvests() || !fenced) return collector.add_all(text, line.begin);
+    if (collector.harvests()) return collector.add_all(text, line.begin);
     block.source.fail(line.begin,
                       "this statement is outside the code fences; fence it or remove it");
   }
@@ -79,7 +79,7 @@ void read_prose(const Block& block, const Line& line, bool fenced, Collector& co
   for (const InlineCode& span : spans) {
     const bool told = is_told_to_run(span, &span == spans.data());
     if (!is_whole_step(span.code)) {
-      if (may_be_step(span.code) && (told || contains(span.code, " "))) {
+      if (may_be_step(span.code) && (told || has_several_words(span.code))) {
         collector.ignore(line.begin, span.code, "this inline code is no whole statement");
       }
     } else if (told || !fenced || collector.harvests()) {
@@ -97,19 +97,27 @@ void read_fenced(const Block& block, std::string_view language, Collector& colle
 
 }  // namespace
 
-// Cypher has backticks too, around names, and programs around strings.
-bool is_markdown(const Block& block) {
-  if (has_fences(block)) return !is_driver_code({block.source, block.lines.first(1)});
+bool has_fences(const Block& block) {
+  return std::ranges::any_of(
+      block.lines, [&](const Line& line) { return !fence_of(block.source.text(line)).empty(); });
+}
+
+// Cypher has backticks too, around names and in comments, and programs have them around strings.
+bool has_inline_steps(const Block& block) {
+  std::size_t comment_until = 0;
   const auto has_inline_step = [&](const Line& line) {
     const std::string_view text = without_indent(block.source.text(line));
-    if (text.starts_with("//") || text.starts_with("--") || text.starts_with('#')) return false;
+    if (line.begin >= comment_until)
+      comment_until = comment_end(block.text(), line.end - text.size());
+    if (comment_until > line.end - text.size() || text.starts_with('#')) return false;
     if (starts_with_keyword(text) && (!is_sentence(text) || parses(text))) return false;
     return std::ranges::any_of(inline_code_of(text), [](const InlineCode& span) {
-      return last_word(span.before) != "as" && is_whole_step(span.code);
+      const bool in_comment = contains(span.before, " //") || contains(span.before, "-- ");
+      return !in_comment && last_word(span.before) != "as" && is_whole_step(span.code);
     });
   };
-  return std::ranges::any_of(block.lines, has_inline_step) && !is_driver_code(block) &&
-         !is_redis_shell(block);
+  return !block.transcript && std::ranges::any_of(block.lines, has_inline_step) &&
+         !is_driver_code(block) && !is_redis_shell(block) && !is_sql_wrapper(block);
 }
 
 void read_markdown(const Block& block, Collector& collector) {
@@ -117,6 +125,15 @@ void read_markdown(const Block& block, Collector& collector) {
   const auto fence_at = [&](const Line& line) { return fence_of(block.source.text(line)); };
   for (auto line = block.lines.begin(); line != block.lines.end(); ++line) {
     const std::string_view fence = fence_at(*line);
+    if (!fenced && may_be_step(block.source.text(*line))) {
+      const auto end = std::find_if(line + 1, block.lines.end(), [&](const Line& other) {
+        const std::string_view text = trim(block.source.text(other));
+        return text.empty() || text.starts_with('`') || is_sentence(text);
+      });
+      read_block({block.source, {line, end}}, collector);
+      line = end - 1;
+      continue;
+    }
     if (fence.empty()) {
       read_prose(block, *line, fenced, collector);
       continue;

@@ -60,10 +60,21 @@ void blank_quotation(const Block& block) {
   }
 }
 
+// Python quotes the lines that failed, and they must not run a second time.
+void blank_tracebacks(const Block& block) {
+  bool inside = false;
+  for (const Line& line : block.lines) {
+    const std::string_view text = block.source.text(line);
+    inside = text.starts_with("Traceback (most recent call") || (inside && text.starts_with(' '));
+    if (inside) block.source.blank(line.begin, line.end);
+  }
+}
+
 }  // namespace
 
 Block without_prompts(Block block) {
   blank_quotation(block);
+  blank_tracebacks(block);
   std::string database;
   for (Line& line : block.lines) {
     const Prompt prompt = prompt_of(block.source.text(line), database);

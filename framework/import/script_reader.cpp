@@ -26,8 +26,13 @@ bool is_surely_plain(std::string_view text) {
 void read_whole(const Block& whole, Collector& collector) {
   if (is_surely_plain(whole.text())) return read_plain_text(whole, collector);
   if (is_feature_file(whole)) return read_feature_file(whole, collector);
-  if (is_markdown(whole)) return read_markdown(whole, collector);
-  read_block(without_prompts(whole), collector);
+  // A program's strings may hold fences.
+  if (has_fences(whole) && !is_driver_code({whole.source, whole.lines.first(1)})) {
+    return read_markdown(whole, collector);
+  }
+  const Block block = without_prompts(whole);
+  if (has_inline_steps(block)) return read_markdown(block, collector);
+  read_block(block, collector);
 }
 
 }  // namespace

@@ -59,7 +59,10 @@ void Source::find_lines() {
   for (std::size_t begin = 0; begin <= text_.size(); begin = lines_.back().end + 1) {
     const Line& line =
         lines_.emplace_back(Line{begin, std::min(text_.find('\n', begin), text_.size())});
-    if (text(line).find('\0') != std::string_view::npos || valid_utf8(text(line)) != text(line)) {
+    if (text(line).find('\0') != std::string_view::npos) {
+      fail(begin, "this line holds a NUL byte; if the file is UTF-16, save it as UTF-8");
+    }
+    if (valid_utf8(text(line)) != text(line)) {
       fail(begin, "this is neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8");
     }
   }

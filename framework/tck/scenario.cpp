@@ -77,7 +77,8 @@ std::vector<Scenario> scenarios_in_folder(const fs::path& folder) {
 std::vector<Scenario> scenarios_in_file(const fs::path& file) {
   const std::string bytes = read_file(file);
   const std::string text = decode_text(bytes);
-  if (trim(text).starts_with('{')) return scenarios_in_json(text, file);
+  if (!contains("\n" + text, "\nFeature:") && file.extension() != ".feature")
+    return scenarios_in_json(text, file);
   return scenarios_in_feature(bytes, file, file.stem().string());
 }
 

@@ -79,11 +79,20 @@ unsent = "MATCH (n) RETURN n"
 while os.system("false"):
     g.query("RETURN 1")
 tx.rollback()
+MATCH (n) RETURN 1
 )x";
   EXPECT_EQ(read_back(text), "RETURN 1");
   std::vector<int> lines;
   for (const IgnoredLine& one : read_script(text, "f").ignored) lines.push_back(one.line);
-  EXPECT_THAT(lines, testing::ElementsAre(2, 3, 4, 5, 7));
+  EXPECT_THAT(lines, testing::ElementsAre(2, 3, 4, 5, 7, 8));
+}
+
+TEST(DriverCode, IsNotTakenFromStackTraces) {
+  EXPECT_EQ(read_back("neo4j> RETURN 1;\nFailed\n\tat org.example.Task.run(Task.java:7)\n"),
+            "RETURN 1");
+  EXPECT_EQ(read_back("g.query('RETURN 1')\nTraceback (most recent call last):\n"
+                      "  File \"a.py\", line 1\n    g.query('RETURN 1')\nError: it's gone\n"),
+            "RETURN 1");
 }
 
 TEST(DriverCode, EndsOnProgramsThatWouldNot) {

@@ -173,6 +173,9 @@ TEST(ScriptReader, RunsInlineCodeThatTheReaderIsToldToRun) {
   EXPECT_EQ(read_back("Set up:\n`CREATE INDEX FOR (n:A) ON (n.p);`\n2. ``CREATE (:`A b`)``\n"
                       "Then run `GRAPH.QUERY g \"CREATE ()\"` and:\n```\nRETURN 1\n```\n"),
             "CREATE INDEX FOR (n:A) ON (n.p); CREATE (:`A b`); CREATE (); RETURN 1");
+  EXPECT_EQ(read_back("Run `CREATE\u00A0()`, then\nMATCH (n)\nRETURN n\nIt fails."),
+            "CREATE (); MATCH (n) RETURN n");
+  EXPECT_EQ(read_back("/* Unlike\n  `RETURN 1` */\nRETURN 2"), "RETURN 2");
   EXPECT_EQ(read_back("It crashes on `RETURN 1 / 0` for me."), "RETURN 1 / 0");
   EXPECT_EQ(read_back("MATCH (n)\n  RETURN n AS `RETURN 1`"), "MATCH (n) RETURN n AS `RETURN 1`");
 }
