@@ -43,6 +43,7 @@ constexpr std::string_view kReading[] = {
     "MATCH (a@label) WHERE id(a) «>¦>=» @int AND id(a) «<¦<=¦=¦>» «2¦4¦6» RETURN a.k AS x, 1 AS y",
     "MATCH ()-[q@type]->() WITH id(q) AS j MATCH (a)-[r]->() WHERE id(r) = j RETURN r.k AS x, a.k "
     "AS y",
+    "MATCH (a) WHERE id(a) «=¦<¦>=» «1¦2¦3»«¦ AND id(a) <= 4» RETURN a.k AS x, a.n AS y",
     // Expansions
     "MATCH (a@labels)@hop_r(b@labels)@where_r RETURN r.k AS x, [a.k, b.k] AS y",
     "MATCH (a@labels)@hop(b@labels)@where_b RETURN «¦DISTINCT »a.k AS x, b.k AS y",

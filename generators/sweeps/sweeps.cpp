@@ -17,7 +17,7 @@ struct Stretch {
 };
 
 // A gate wants all sweeps early. A long hunt gains more from random cases.
-constexpr std::array kStretches = {Stretch{600, 3, 2}, Stretch{2100, 3, 1},
+constexpr std::array kStretches = {Stretch{600, 3, 2}, Stretch{2100, 5, 1},
                                    Stretch{std::numeric_limits<std::uint64_t>::max(), 41, 1}};
 
 enum class Topic { kValues, kReads, kWrites, kOwn, kMisuse, kFailingWrites };

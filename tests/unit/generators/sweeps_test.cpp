@@ -55,7 +55,7 @@ TEST(SweepSeeds, SkipNoSweepAndThinOut) {
       ASSERT_EQ(*number, next++) << seed;
     }
   }
-  EXPECT_THAT(next, testing::AllOf(testing::Gt(1000U), testing::Lt(1200U)));
+  EXPECT_THAT(next, testing::AllOf(testing::Gt(800U), testing::Lt(1000U)));
 }
 
 // The functions in the statements whose results two builds can be compared on.

@@ -1,0 +1,2 @@
+dinkel_test_program(sweep_plans dinkel_generators dinkel_engine)
+dinkel_test(sweep_plans_falkordb COMMAND sweep_plans LABELS integration falkordb)
