@@ -21,8 +21,11 @@ inputs:
       checkout. Empty for none.
     default: ${{ github.base_ref && format('origin/{0}', github.base_ref) }}
   baseline:
-    description: An artifact or a version whose bugs fail nothing. Replaces the build of `base`.
+    description: The reference, as an artifact or a version. Replaces the build of `base`.
     default: ""
+  fail-on-change:
+    description: If true, a result that differs from the reference's is red, even if no oracle can judge it.
+    default: "false"
   regressions:
     description: The folder of known bugs, which are replayed first.
     default: ""
@@ -65,7 +68,7 @@ outputs:
     description: The results, with summary.json, findings/, report.html and the JUnit files.
     value: ${{ steps.prepare.outputs.folder }}
   exit-code:
-    description: 0 nothing new; 1 a new bug or a failed regression; 2 bad input; 3 not tested.
+    description: 0 nothing new; 1 a new bug or a failed regression; 2 bad input; 3 no verdict.
     value: ${{ steps.run.outputs.exit-code }}
 
 runs:
@@ -124,6 +127,7 @@ runs:
         INPUT_ARTIFACT: ${{ inputs.artifact }}
         INPUT_BASE: ${{ inputs.base }}
         INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_FAIL_ON_CHANGE: ${{ inputs.fail-on-change }}
         INPUT_REGRESSIONS: ${{ inputs.regressions }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_SEED: ${{ inputs.seed }}

@@ -13,13 +13,19 @@ namespace {
 constexpr std::uint64_t kCasesPerRandomFailure = 100;
 constexpr std::uint64_t kFewRandomFailures = 4;
 
+// On the released engines, fewer cases fail than are valid.
+constexpr std::uint64_t kFailingPerValidCase = 20;
+
 std::string untested_cases(const Tally& total) {
   const bool nothing = total.valid + total.failing == 0;
-  if (!nothing && 2 * (total.invalid + total.timeouts) <= total.cases) return "";
+  const bool most_gave_up = 2 * (total.invalid + total.timeouts) > total.cases;
+  const bool old_bugs_hide_all = total.failing > kFailingPerValidCase * (total.valid + 1);
+  if (!nothing && !most_gave_up && !old_bugs_hide_all) return "";
   const auto commonest = commonest_first(total.invalid_by_message);
-  return fmt::format("{} was tested: of {} cases, {} were refused and {} timed out.{}",
-                     nothing ? "Nothing" : "Too little", total.cases, total.invalid, total.timeouts,
-                     commonest.empty() ? "" : " The commonest error is: " + commonest[0].first);
+  return fmt::format(
+      "{} was tested: of {} cases, {} were refused, {} timed out and {} hit a bug.{}",
+      nothing ? "Nothing" : "Too little", total.cases, total.invalid, total.timeouts, total.failing,
+      commonest.empty() ? "" : " The commonest error is: " + commonest[0].first);
 }
 
 std::string random_failures(const Summary& summary, const Tally& total) {

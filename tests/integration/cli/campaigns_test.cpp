@@ -85,6 +85,43 @@ TEST_F(Campaigns, SeeThatFigure3DeletesTheWrongRelationship) {
 
 TEST_F(Campaigns, LoseNothingToCtrlC) { interrupt_and_resume(SIGINT, 1); }
 
+TEST_F(Campaigns, HaveNoVerdictAfterSigterm) {
+  const int process = start("dinkel fuzz --engine model --time 1h --out out");
+  EXPECT_TRUE(eventually([&] { return summary()["cases"] > 0; }));
+  kill(process, SIGTERM);
+  EXPECT_EQ(wait_for(process).code, 3);
+  EXPECT_EQ(summary()["colour"], "no-verdict");
+}
+
+TEST_F(Campaigns, HaveNoVerdictWithoutEveryShard) {
+  EXPECT_EQ(run("dinkel fuzz --engine model --cases 80 --shard 1/4 --out one").code, 0);
+  EXPECT_EQ(run("dinkel merge one --out all").code, 3);
+}
+
+TEST_F(Campaigns, WarnOfAMistypedFolderOfKnownBugs) {
+  EXPECT_THAT(run("dinkel fuzz --engine model --cases 20 --regressions bgus").err,
+              testing::HasSubstr("warning: There is no folder bgus"));
+}
+
+TEST_F(Campaigns, OpenAFolderOfFormat1) {
+  fs::copy(DINKEL_SOURCE_DIR "/tests/fixtures/format-1/campaign", path("old"),
+           fs::copy_options::recursive);
+  const json before = json::parse(read_file(path("old/summary.json")));
+  const json merged = run("dinkel merge old --out new --json").json();
+  for (const auto& [key, value] : before.items()) {
+    if (key != "findings" && key != "runs") {
+      EXPECT_EQ(merged[key], value) << key;
+    }
+  }
+  ASSERT_EQ(merged["findings"].size(), before["findings"].size());
+  for (const auto& [key, value] : before["findings"][0].items()) {
+    if (key != "path") {
+      EXPECT_EQ(merged["findings"][0][key], value) << key;
+    }
+  }
+  EXPECT_EQ(run("dinkel report old").code, 0);
+}
+
 TEST_F(Campaigns, LoseNothingToSigkill) { interrupt_and_resume(SIGKILL, 128 + SIGKILL); }
 
 TEST_F(Campaigns, GoOnWhenTheEngineIsKilled) {
@@ -101,7 +138,7 @@ TEST_F(Campaigns, GoOnWhenTheEngineIsKilled) {
   }
   kill(process, SIGINT);
   const Finished result = wait_for(process);
-  EXPECT_LE(result.code, 1) << result.err;
+  EXPECT_THAT(result.err, testing::HasSubstr("interrupted; the same command"));
   EXPECT_THAT(result.out, testing::Not(testing::HasSubstr("SIGKILL")));
 }
 
@@ -111,7 +148,7 @@ TEST_F(Campaigns, GiveTheSameInFourShards) {
   for (int shard = 0; shard < 4; ++shard)
     run(fuzz + fmt::format("--shard {0}/4 --out s{0}", shard));
   EXPECT_THAT(run("dinkel merge s3 s0 s1 --out all").err,
-              testing::HasSubstr("missing shards: 2/4"));
+              testing::HasSubstr("left no results: 2/4"));
   const json merged = run("dinkel merge s2 s1 --out all --json").json();
 
   EXPECT_EQ(merged["cases"], 120);

@@ -110,7 +110,7 @@ TEST_F(Commands, SayWhenAnOpenBugStopsFailing) {
 
   finding.engine_version = "0.1";
   findings::write_finding(file, finding);
-  EXPECT_EQ(run("dinkel-suite regression --only-recorded-version").code, 0);
+  EXPECT_EQ(run("dinkel-suite regression --only-recorded-version").code, 77);
 }
 
 using Ladybug = Shell;

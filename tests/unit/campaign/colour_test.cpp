@@ -31,6 +31,12 @@ TEST_F(Colours, NeedMostCasesToBeAccepted) {
   expect_no_verdict(fuzz(30), "20 were refused");
 }
 
+TEST_F(Colours, NeedCasesThatNoKnownBugEnds) {
+  scripts = {"RETURN abs(1)"};
+  promote_all(fuzz(1, "first"));
+  expect_no_verdict(fuzz(100), "100 hit a bug");
+}
+
 TEST_F(Colours, NeedMostCasesToEndInTime) {
   scripts = {"RETURN 1", "RETURN 2", "RETURN 2"};
   driver.faults = [](const Request& request) {

@@ -17,6 +17,8 @@ dinkel_add_fuzz_suite(NAME real ENGINE falkordb CASES 40)
 dinkel_add_fuzz_suite(NAME planted ENGINE process ARTIFACT planted_engine CASES 100 SHARDS 2
   REGRESSIONS bugs)
 add_subdirectory(planted_engine)
+dinkel_add_fuzz_suite(NAME same ENGINE process ARTIFACT planted_engine BASELINE planted_engine
+  CASES 100 FAIL_ON_CHANGE)
 dinkel_add_regression_suite(NAME bugs ENGINE process DIRECTORY bugs
   ARTIFACT "${CMAKE_CURRENT_BINARY_DIR}/planted_engine/planted_engine")
 
