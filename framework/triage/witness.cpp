@@ -54,6 +54,10 @@ class Examination {
     if (relation == Relation::kOld || relation == Relation::kUndecided) return seen.suspect;
     Comparison small = seen;
     if (effort_.reduce && relation != Relation::kChanged) small = reduced(seen, rate);
+    if (effort_.reduce && relation == Relation::kWitness && is_uncovered_by_a_fix(small)) {
+      small.suspect.relation = Relation::kOld;
+      return small.suspect;
+    }
     if (effort_.stop.stop_requested() || effort_.is_listed(small.suspect)) return small.suspect;
 
     Suspect result = confirmed(small);
@@ -128,6 +132,25 @@ class Examination {
         });
     seen.suspect.finding.reduced = finished;
     return seen;
+  }
+
+  // The reference can pass by accident, if a bug of its own keeps the rows from an old bug. Such a
+  // witness falls apart: one cut leaves the same failure on both builds, and another a fix.
+  bool is_uncovered_by_a_fix(const Comparison& witness) {
+    if (witness.evidence.build == Ending::kTimedOut) return false;
+    execution::PlayOptions options = options_for(witness, Reference::Patience::kShort);
+    options.checks = {.comparisons = execution::CheckSelection::kNone};
+    bool has_old_part = false;
+    bool has_fixed_part = false;
+    shrinker_.shrink(witness.suspect.finding.steps, kSteady, [&](const cypher::Script& steps) {
+      const Comparison part =
+          reference_.compare(steps, build_.run(steps, options), wild_, Reference::Patience::kShort);
+      has_old_part = has_old_part || (part.evidence.build == witness.evidence.build &&
+                                      part.evidence.reference == witness.evidence.build);
+      has_fixed_part = has_fixed_part || part.suspect.relation == Relation::kFixed;
+      return has_old_part && has_fixed_part ? Step::kStop : Step::kReject;
+    });
+    return has_old_part && has_fixed_part;
   }
 
   HitRates weigh(const Comparison& seen, bool restarting = false) {

@@ -119,6 +119,15 @@ TEST_F(Gate, IsGreenForAFixThatUncoversAnOldBug) {
   EXPECT_EQ(colour_of(summary), Colour::kGreen);
 }
 
+TEST_F(Gate, IsGreenForAFixOfWhatKeptTheRowsFromAnOldBug) {
+  // On the reference tail() fails alone, but beside sign() it only hides that bug.
+  builds.old_faults = [](const Request& request) {
+    if (!request.has("tail(")) return usual_faults(request);
+    return request.has("sign(") ? Outcome() : error_saying("no tail");
+  };
+  EXPECT_THAT(outline(gate({"RETURN tail([]), sign(0)"})), ElementsAre("old oops 1"));
+}
+
 TEST_F(Gate, RunsWhatAnOldBugWouldHide) {
   builds.faults = with("tail(", crash_in("Tail"));
   EXPECT_EQ(gate({"RETURN abs(1); RETURN sign(1); RETURN tail([])"}).count(Status::kNew), 1U);
