@@ -231,6 +231,10 @@ class Parser {
     promote.add_flag("--flaky", arguments_.flaky, "Also promote flaky findings");
     add_engine_flags(promote);
 
+    add_operand(add_command(app_, "bugs", run_bugs, "List the known bugs in Markdown",
+                            {"dinkel bugs suites/regressions"}),
+                "DIR", "The folder of regression files");
+
     CLI::App& merge = add_command(app_, "merge", run_merge, "Join the folders of shards",
                                   {"dinkel merge shard1 shard2 --out all"});
     add_operands(merge, "DIR", "Campaign folders");

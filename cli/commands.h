@@ -14,6 +14,7 @@ int run_stats(const Arguments& arguments);
 int run_tck(const Arguments& arguments);
 int run_promote(const Arguments& arguments);
 int run_merge(const Arguments& arguments);
+int run_bugs(const Arguments& arguments);
 int run_report(const Arguments& arguments);
 int run_engine_install(const Arguments& arguments);
 int run_engine_collect(const Arguments& arguments);

@@ -8,6 +8,7 @@
 #include "campaign/colour.h"
 #include "campaign/summary_file.h"
 #include "cypher/printer.h"
+#include "findings/severity.h"
 #include "report/report.h"
 #include "report/text.h"
 #include "support/error.h"
@@ -95,12 +96,12 @@ std::string mismatch_text(const findings::Mismatch& mismatch) {
 
 std::string describe(const campaign::Listed& listed) {
   const findings::Finding& finding = listed.finding;
-  std::string text =
-      fmt::format("[{}] {}: {}\n  {} (seed {}, {}{}{})\n", name_of(listed.status),
-                  name_of(finding.failure.kind), one_line(finding.failure.signature),
-                  one_line(listed.path.string()), listed.sighting.seed, report::hits_of(listed),
-                  finding.reduced ? "" : ", not fully reduced",
-                  finding.replays == findings::Replays::kUnchecked ? ", not confirmed" : "");
+  std::string text = fmt::format(
+      "[{}] {}: {}\n  {} ({}, seed {}, {}{}{})\n", name_of(listed.status),
+      name_of(finding.failure.kind), one_line(finding.failure.signature),
+      one_line(listed.path.string()), name_of(findings::severity_of(finding)), listed.sighting.seed,
+      report::hits_of(listed), finding.reduced ? "" : ", not fully reduced",
+      finding.replays == findings::Replays::kUnchecked ? ", not confirmed" : "");
   const std::vector<std::string> steps = cypher::print(finding.steps);
   for (std::size_t i = 0; i < std::min(steps.size(), kStepsShown); ++i) {
     text += "    " + abbreviate(one_line(steps[i]), kStepBytesShown) + "\n";

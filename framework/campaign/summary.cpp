@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "findings/key.h"
+#include "findings/severity.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -168,10 +169,19 @@ std::vector<std::string> Summary::missing_shards() const {
 }
 
 void Summary::sort_findings() {
-  std::ranges::sort(findings, [](const Listed& left, const Listed& right) {
-    return std::tie(left.status, right.sighting.hits, left.finding.id) <
-           std::tie(right.status, left.sighting.hits, right.finding.id);
+  std::vector<std::pair<findings::Severity, Listed>> ranked;
+  ranked.reserve(findings.size());
+  for (Listed& listed : findings) {
+    const findings::Severity severity = findings::severity_of(listed.finding);
+    ranked.emplace_back(severity, std::move(listed));
+  }
+  std::ranges::sort(ranked, [](const auto& left, const auto& right) {
+    return std::tie(left.second.status, left.first, right.second.sighting.hits,
+                    left.second.finding.id) < std::tie(right.second.status, right.first,
+                                                       left.second.sighting.hits,
+                                                       right.second.finding.id);
   });
+  for (std::size_t i = 0; i < ranked.size(); ++i) findings[i] = std::move(ranked[i].second);
 }
 
 }  // namespace dinkel::campaign

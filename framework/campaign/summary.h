@@ -126,7 +126,7 @@ struct Summary {
   double seconds() const;  // of the longest run
   std::size_t count(Status status) const;
   std::vector<std::string> missing_shards() const;  // as "3/4"
-  void sort_findings();                             // new ones first, then by hits
+  void sort_findings();                             // by status, then by severity, then by hits
 };
 
 }  // namespace dinkel::campaign

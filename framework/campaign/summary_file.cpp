@@ -9,6 +9,7 @@
 #include "campaign/colour.h"
 #include "cypher/printer.h"
 #include "findings/key.h"
+#include "findings/severity.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -63,6 +64,7 @@ json listing_of(const Listed& listed) {
   const findings::Finding& finding = listed.finding;
   return {{"id", finding.id},
           {"kind", name_of(finding.failure.kind)},
+          {"severity", name_of(findings::severity_of(finding))},
           {"oracle", finding.failure.oracle},
           {"signature", finding.failure.signature},
           {"key", findings::key_of(finding)},

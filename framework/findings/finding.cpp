@@ -13,7 +13,7 @@ namespace dinkel::findings {
 namespace {
 
 // In the order of their enums.
-const std::vector<std::string> kStateNames = {"open", "fixed"};
+const std::vector<std::string> kStateNames = {"open", "fixed", "intended"};
 const std::vector<std::string> kReplaysNames = {"unchecked", "always", "flaky"};
 
 constexpr std::size_t kMaxMessageBytes = 4000;
@@ -103,11 +103,14 @@ std::string_view dinkel_version() { return DINKEL_VERSION; }
 std::string to_yaml(const Finding& finding) {
   const Failure& failure = finding.failure;
   Yaml file = Yaml::map();
-  file.set("format", std::to_string(finding.alias_of.empty() ? 1 : kFormat));
+  const bool is_plain =
+      finding.alias_of.empty() && finding.note.empty() && finding.state != State::kIntended;
+  file.set("format", std::to_string(is_plain ? 1 : kFormat));
   file.set("id", finding.id);
   file.set("state", kStateNames[static_cast<std::size_t>(finding.state)]);
   file.set("issue", finding.issue);
   set_unless_empty(file, "alias_of", finding.alias_of);
+  set_unless_empty(file, "note", finding.note);
   file.set("steps", Yaml::list(cypher::written(finding.steps)));
   file.set("kind", name_of(failure.kind));
   file.set("oracle", failure.oracle);
@@ -141,15 +144,16 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
                      ": truncated, or not a finding: the line 'end: finding' is missing");
   }
   file.at("format");
-  file.allow_only({"format",   "id",        "state",          "issue",       "steps",   "kind",
-                   "oracle",   "signature", "vague",          "message",     "reduced", "replays",
-                   "engine",   "dinkel",    "engine_version", "build_id",    "signer",  "seed",
-                   "frames",   "profile",   "fixed_by",       "attribution", "log",     "mismatch",
-                   "alias_of", "end"});
+  file.allow_only(
+      {"format",         "id",       "state",    "issue",    "steps",   "kind",    "oracle",
+       "signature",      "vague",    "message",  "reduced",  "replays", "engine",  "dinkel",
+       "engine_version", "build_id", "signer",   "seed",     "frames",  "profile", "fixed_by",
+       "attribution",    "log",      "mismatch", "alias_of", "note",    "end"});
   Finding finding;
   finding.id = read_name(file.at("id"));
   finding.state = static_cast<State>(file.at("state").choice(kStateNames));
   if (const Yaml* bug = file.find("alias_of")) finding.alias_of = read_name(*bug);
+  finding.note = file.text_at("note");
   finding.issue = file.text_at("issue");
   for (const Yaml& step : file.at("steps").items()) {
     if (trim(step.text()).empty()) step.fail("a step is empty");

@@ -13,7 +13,7 @@
 
 namespace dinkel::findings {
 
-// Format 2 adds `alias_of`. A file that can do without is still written as format 1.
+// Format 2 adds `alias_of`, `note` and `intended`. A file without them is written as format 1.
 inline constexpr int kFormat = 2;
 
 std::string_view dinkel_version();
@@ -28,7 +28,8 @@ struct Attribution {
   bool operator==(const Attribution&) const = default;
 };
 
-enum class State { kOpen, kFixed };
+// kIntended: the engine's makers want it so. It is known, but no bug.
+enum class State { kOpen, kFixed, kIntended };
 
 // What replays on a fresh engine showed.
 enum class Replays { kUnchecked, kAlways, kFlaky };
@@ -54,6 +55,7 @@ struct Finding {
   std::optional<Attribution> attribution;  // what brought the bug
   std::optional<Attribution> fixed_by;
   std::string alias_of;  // the id of the bug that this is another form of
+  std::string note;
   bool operator==(const Finding&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "findings/severity.h"
 #include "report/charts.h"
 #include "report/highlight.h"
 #include "report/report.h"
@@ -100,29 +101,29 @@ std::string card_of(const campaign::Listed& listed, const engine::Driver& driver
              finding.reduced ? "" : " · not fully reduced");
 }
 
-std::string findings_by_kind(const campaign::Summary& summary, const engine::Driver& driver) {
+std::string findings_by_severity(const campaign::Summary& summary, const engine::Driver& driver) {
   if (summary.findings.empty()) return "";
-  std::map<findings::Kind, std::vector<std::string>> cards;
+  std::map<findings::Severity, std::vector<std::string>> cards;
   std::map<std::string, std::string_view> standings;
   std::size_t unfolded = 0;
   for (const campaign::Listed& listed : summary.findings) {
     const bool open =
         listed.status <= campaign::Status::kChanged && ++unfolded <= kFindingsUnfolded;
-    cards[listed.finding.failure.kind].push_back(card_of(listed, driver, open));
+    cards[findings::severity_of(listed.finding)].push_back(card_of(listed, driver, open));
     standings[style_of(listed)] = name_of(listed.status);
   }
   std::string html =
-      R"(<div class="heading"><h2>Findings by kind</h2>)"
+      R"(<div class="heading"><h2>Findings by severity</h2>)"
       R"(<input id="search" type="search" placeholder="Search findings" aria-label="Search findings">)"
       R"(<select id="status" aria-label="Status"><option value="">any status)";
   for (const auto& [style, standing] : standings) {
     html += fmt::format(R"(<option value="{}">{})", style, standing);
   }
   html += R"(</select></div><p id="nothing" class="quiet" hidden>No finding matches.</p>)";
-  for (const auto& [kind, group] : cards) {
+  for (const auto& [severity, group] : cards) {
     html += fmt::format(
         R"(<section class="kind"><h3>{} <span class="quiet">{}</span></h3>{}</section>)",
-        name_of(kind), group.size(), join(group, ""));
+        name_of(severity), group.size(), join(group, ""));
   }
   return html;
 }
@@ -211,7 +212,7 @@ std::string html_report(const campaign::Summary& summary, const engine::Driver& 
       as_markup(fmt::format("{} {}: {}", summary.engine, run.engine_version, headline_of(summary))),
       kPageStyle, findings::dinkel_version(), as_markup(run.profile), run.seed,
       overview_of(summary, total) + findings_by_commit(summary) +
-          findings_by_kind(summary, driver) + cases_of(total),
+          findings_by_severity(summary, driver) + cases_of(total),
       kPageScript);
 }
 

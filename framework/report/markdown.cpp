@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "findings/severity.h"
 #include "report/report.h"
 #include "report/text.h"
 #include "support/text.h"
@@ -47,10 +48,11 @@ std::string findings_table(const Selection& selection) {
   const auto row = [&](const campaign::Listed& listed) {
     const findings::Finding& finding = listed.finding;
     const std::string origin = finding.attribution ? origin_of(*finding.attribution) : "";
-    return fmt::format("| {} | {} | {} |{}\n", cell(finding.id), cell(finding.failure.signature),
+    return fmt::format("| {} | {} | {} | {} |{}\n", cell(finding.id),
+                       name_of(findings::severity_of(finding)), cell(finding.failure.signature),
                        listed.sighting.hits, bisected ? " " + cell(origin) + " |" : "");
   };
-  return fmt::format("| Finding | Signature | Hits |{}\n|---|---|--:|{}\n",
+  return fmt::format("| Finding | Severity | Signature | Hits |{}\n|---|---|---|--:|{}\n",
                      bisected ? " Introduced by |" : "", bisected ? "---|" : "") +
          as_many_as_fit(selection, kBytesOfTable, row);
 }

@@ -6,6 +6,7 @@
 
 #include "campaign/colour.h"
 #include "cypher/printer.h"
+#include "findings/severity.h"
 #include "report/text.h"
 #include "support/text.h"
 
@@ -122,6 +123,7 @@ std::string markdown_report(const findings::Finding& finding, const engine::Driv
   const findings::Failure& failure = finding.failure;
   std::string text = fmt::format("# {}\n\n- Version: {} {}\n", as_prose(title_of(finding)),
                                  as_prose(finding.engine), as_prose(finding.engine_version));
+  text += fmt::format("- Severity: {}\n", name_of(findings::severity_of(finding)));
   if (finding.attribution) {
     text += "- Introduced by: " + as_prose(origin_of(*finding.attribution)) + "\n";
   }

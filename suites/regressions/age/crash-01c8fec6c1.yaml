@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-01c8fec6c1
 state: open
 issue: ""
+alias_of: crash-25d84422fc
 steps:
   - MATCH a = (b) SET b.a = COUNT { RETURN max(a) }
 kind: crash

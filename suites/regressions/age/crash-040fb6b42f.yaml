@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-040fb6b42f
 state: open
 issue: ""
+alias_of: crash-a21a0ed602
 steps:
   - OPTIONAL MATCH (), a = () WHERE EXISTS { RETURN DISTINCT a AS b } RETURN 0
 kind: crash

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-0ef5ea7487
 state: open
 issue: ""
+alias_of: crash-8e3810a135
 steps:
   - WITH 0 AS a OPTIONAL MATCH (b) CREATE (b)-[:A]->()
 kind: crash

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-0efb2be0c5
 state: open
 issue: ""
+alias_of: crash-8e3810a135
 steps:
   - MERGE (a) CREATE (a)-[:A]->() WITH * WHERE '' =~ '' RETURN 0
 kind: crash

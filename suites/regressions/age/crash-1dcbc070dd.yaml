@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-1dcbc070dd
 state: open
 issue: ""
+alias_of: crash-8e3810a135
 steps:
   - MERGE () WITH * WHERE NOT 0 STARTS WITH 0 RETURN 0
 kind: crash

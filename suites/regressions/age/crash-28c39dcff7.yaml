@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-28c39dcff7
 state: open
 issue: ""
+alias_of: crash-8e3810a135
 steps:
   - CREATE ()-[:A]->()
   - MATCH () MERGE () WITH * WHERE ()-->() RETURN 0

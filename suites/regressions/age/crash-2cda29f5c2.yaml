@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-2cda29f5c2
 state: open
 issue: ""
+alias_of: internal-error-aa425c5151
 steps:
   - CREATE () MERGE (a) ON CREATE SET a += a
 kind: crash

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-401cdff54b
 state: open
 issue: ""
+alias_of: crash-8e3810a135
 steps:
   - MERGE () WITH * WHERE null RETURN 0
 kind: crash

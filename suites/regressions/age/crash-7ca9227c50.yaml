@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-7ca9227c50
 state: open
 issue: ""
+alias_of: crash-8e3810a135
 steps:
   - MERGE (a) DELETE a WITH * WHERE NOT exists(()--()) RETURN 0
 kind: crash

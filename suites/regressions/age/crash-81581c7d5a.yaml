@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-81581c7d5a
 state: open
 issue: ""
+alias_of: crash-8e3810a135
 steps:
   - CREATE (a) SET a.a = 0 WITH * WHERE EXISTS { RETURN 0 } RETURN 0
 kind: crash

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-c4f18406a1
 state: open
 issue: ""
+alias_of: internal-error-254e90a111
 steps:
   - CYPHER a=[9223372036854775807] RETURN (0 IN []) IN $a
 kind: crash

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-f2b6818a12
 state: open
 issue: ""
+alias_of: internal-error-3784931413
 steps:
   - MATCH (a) RETURN [][coalesce(0, id(a))..]
 kind: crash

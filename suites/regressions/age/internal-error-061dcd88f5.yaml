@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-061dcd88f5
 state: open
 issue: ""
+alias_of: internal-error-3784931413
 steps:
   - CREATE ()-[:A]->()
   - MATCH ()-[a]-() RETURN toBoolean(id(a))

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-29e533d36c
 state: open
 issue: ""
+alias_of: crash-a21a0ed602
 steps:
   - OPTIONAL MATCH a = () WHERE EXISTS { MATCH () RETURN a AS b } RETURN 0
 kind: internal-error

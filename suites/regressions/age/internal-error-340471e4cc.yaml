@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-340471e4cc
 state: open
 issue: ""
+alias_of: internal-error-a1eafc1e42
 steps:
   - RETURN 0 ^ avg(0)
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-7023ed2070
 state: open
 issue: ""
+alias_of: internal-error-e56ac2d0c4
 steps:
   - CREATE ()-[:A]->(a), ()-[:A]->(a)
   - MATCH a = ()-[*]-(b) DELETE b RETURN *

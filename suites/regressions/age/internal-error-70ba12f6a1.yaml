@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-70ba12f6a1
 state: open
 issue: ""
+alias_of: internal-error-a1eafc1e42
 steps:
   - WITH avg(0) AS a RETURN avg(a)
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-8a0c86ccff
 state: open
 issue: ""
+alias_of: crash-37a661132e
 steps:
   - "MATCH ()--(a) MERGE ()-[:A]-(:B {a: [b IN [] | a]})"
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-8f47066031
 state: open
 issue: ""
+alias_of: internal-error-bc976428ca
 steps:
   - RETURN CASE WHEN reduce(a = null, b IN [0] | a) THEN 0 END
 kind: internal-error

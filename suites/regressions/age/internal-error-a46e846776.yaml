@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-a46e846776
 state: open
 issue: ""
+alias_of: wrong-result-930738aa75
 steps:
   - RETURN [][..null]
 kind: internal-error

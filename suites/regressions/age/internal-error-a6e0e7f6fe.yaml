@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-a6e0e7f6fe
 state: open
 issue: ""
+alias_of: internal-error-4e697ad3a9
 steps:
   - MERGE () MERGE (a)-[:A]-(a)
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-ba50c8be56
 state: open
 issue: ""
+alias_of: internal-error-c6cce48b61
 steps:
   - MATCH (a) WHERE EXISTS { RETURN max(a) } RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-bb1e987093
 state: open
 issue: ""
+alias_of: internal-error-c6cce48b61
 steps:
   - MATCH (a) RETURN max(COUNT { RETURN max(a) })
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-e9c38185c4
-state: open
+state: intended
 issue: ""
+note: AGE reads this as a list comprehension, and its tests expect the error.
 steps:
   - RETURN [0 IN []]
 kind: internal-error

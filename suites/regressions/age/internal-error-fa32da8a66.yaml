@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-fa32da8a66
 state: open
 issue: ""
+alias_of: internal-error-c6cce48b61
 steps:
   - "WITH 0 AS a MERGE ({a: COUNT { RETURN max(a) }})"
 kind: internal-error

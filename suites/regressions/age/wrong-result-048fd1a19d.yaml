@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-048fd1a19d
 state: open
 issue: ""
+alias_of: wrong-result-81390f0011
 steps:
   - CREATE () RETURN 0 LIMIT 0
 kind: wrong-result

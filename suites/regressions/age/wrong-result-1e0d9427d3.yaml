@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-1e0d9427d3
 state: open
 issue: ""
+alias_of: wrong-result-81390f0011
 steps:
   - CREATE () WITH * MATCH ()-->() RETURN 0
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-1e1f42428d
 state: open
 issue: ""
+alias_of: wrong-result-81390f0011
 steps:
   - MERGE () WITH * ORDER BY 0 WHERE false RETURN 0
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-47d736985e
 state: open
 issue: ""
+alias_of: wrong-result-69ec4f1edb
 steps:
   - CREATE ()-[:A]->() WITH * MATCH () CREATE () RETURN DISTINCT 0
 kind: wrong-result

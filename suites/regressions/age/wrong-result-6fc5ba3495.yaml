@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-6fc5ba3495
 state: open
 issue: ""
+alias_of: wrong-result-d8122ea198
 steps:
   - RETURN null IN ([[]][0])
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-1807c386cb
 state: open
 issue: ""
+alias_of: crash-8fbd94b2f7
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a, n.b)
   - "FOREACH (a IN [0] | CREATE (b {b: 0}) FOREACH (c IN [0] | FOREACH (d IN [0] | REMOVE b.b, b.b)))"

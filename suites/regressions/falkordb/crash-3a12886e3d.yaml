@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-3a12886e3d
 state: open
 issue: ""
+alias_of: crash-1266972d1a
 steps:
   - CALL db.labels() YIELD label WHERE true XOR ()--()
 kind: crash

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-61739bc489
 state: open
 issue: ""
+alias_of: crash-0002c0c765
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a)
   - "MATCH (:A {a: all(a IN [] WHERE a)}) RETURN 0"

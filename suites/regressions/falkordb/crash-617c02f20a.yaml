@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-617c02f20a
 state: open
 issue: ""
+alias_of: crash-0002c0c765
 steps:
   - CREATE INDEX FOR ()-[r:A]-() ON (r.a)
   - MATCH ()-[a:A]-() WHERE a.a < any(b IN [] WHERE true) RETURN 0

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-720ca2b896
 state: open
 issue: ""
+alias_of: crash-0002c0c765
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a)
   - "RETURN (:A {a: none(a IN [] WHERE true)})--()"

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-7901303150
 state: open
 issue: ""
+alias_of: crash-8fbd94b2f7
 steps:
   - "MERGE (a) SET a = {a: 0} REMOVE a.a, a.a"
 kind: crash

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-a67def1406
 state: open
 issue: ""
+alias_of: crash-0002c0c765
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a)
   - "MERGE (:A {a: reduce(a = 0, b IN [] | 0)})"

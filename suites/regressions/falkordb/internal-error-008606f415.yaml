@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-008606f415
-state: open
+state: intended
 issue: ""
+note: FalkorDB refuses a DELETE with nothing before it on purpose.
 steps:
   - DELETE null[0]
 kind: internal-error

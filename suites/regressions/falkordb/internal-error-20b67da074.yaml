@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-20b67da074
 state: open
 issue: ""
+alias_of: internal-error-63d864f9c2
 steps:
   - "WITH 0 AS a WITH * WHERE ()-[{a: 0}]-() RETURN 0"
 kind: internal-error

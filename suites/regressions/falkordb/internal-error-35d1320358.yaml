@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-35d1320358
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - WITH true AS a WITH true AS b WHERE CASE WHEN a THEN b END RETURN 0
 kind: internal-error

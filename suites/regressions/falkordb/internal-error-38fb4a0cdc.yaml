@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-38fb4a0cdc
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - "CREATE ()-[a:A]->() WITH 0 AS b WHERE isEmpty({a: b, b: a}) RETURN *"
 kind: internal-error

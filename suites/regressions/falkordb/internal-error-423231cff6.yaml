@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-423231cff6
 state: open
 issue: ""
+alias_of: internal-error-8c28ee520b
 steps:
   - WITH ()--() AS a RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-46c19225a0
 state: open
 issue: ""
+alias_of: internal-error-63d864f9c2
 steps:
   - MATCH (a), (b) UNWIND 0 AS c MATCH (b) MATCH (a) WHERE 0 < a RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-495e000ba8
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - MATCH (a) WITH [a, max(0)] AS b RETURN 0
 kind: internal-error

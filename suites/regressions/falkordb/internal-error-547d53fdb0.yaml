@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-547d53fdb0
 state: open
 issue: ""
+alias_of: internal-error-0043c126b9
 steps:
   - MERGE (a)-[:A]-(b) ON MATCH SET b += CASE WHEN (a:B)--() THEN {} END
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-55a3a1bcc8
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - CREATE ()-[:A]->()
   - MATCH ()-[a]-(b) WITH b WHERE a.a RETURN 0

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-5eb64dd411
 state: open
 issue: ""
+alias_of: internal-error-63d864f9c2
 steps:
   - "CALL { RETURN 0 AS a UNION RETURN 0 AS a } MERGE ()-[:A {a: a}]-()"
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-73c458e822
 state: open
 issue: ""
+alias_of: internal-error-0043c126b9
 steps:
   - MATCH (a) MERGE () ON MATCH SET a = CASE WHEN ()-[*]-() THEN {} END
 kind: internal-error

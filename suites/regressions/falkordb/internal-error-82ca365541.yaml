@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-82ca365541
 state: open
 issue: ""
+alias_of: crash-4d8ef9eaa5
 steps:
   - CALL { CREATE ()-[:A]->() RETURN 0 AS a UNION RETURN [()--() WHERE ()--() | 0] AS a } RETURN null, 0, true, ''
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-883082d391
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - OPTIONAL MATCH a = () WITH 0 AS b ORDER BY a RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-96ea521f2d
 state: open
 issue: ""
+alias_of: internal-error-63d864f9c2
 steps:
   - MATCH (a), (b) WITH * MATCH (a) MATCH (b) WHERE a.a RETURN 0
 kind: internal-error

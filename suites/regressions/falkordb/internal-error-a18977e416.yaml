@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-a18977e416
 state: open
 issue: ""
+alias_of: internal-error-99c3cbe831
 steps:
   - UNWIND 0 AS a CREATE ()-[:A]->(a)
 kind: internal-error

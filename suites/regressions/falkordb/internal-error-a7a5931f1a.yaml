@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-a7a5931f1a
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - WITH 0 AS a WITH 0 AS b WHERE coalesce(true, b, a) RETURN 0
 kind: internal-error

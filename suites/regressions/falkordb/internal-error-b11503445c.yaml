@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-b11503445c
 state: open
 issue: ""
+alias_of: wrong-result-ca2a338a21
 steps:
   - CREATE ()-[:A]->()
   - MATCH ()-[a*]-() RETURN list.insertListElements(a, a, 0)

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-c7c89b0fbe
 state: open
 issue: ""
+alias_of: internal-error-0043c126b9
 steps:
   - "FOREACH (a IN [] | MERGE (b {a: [()--() | 0]}) REMOVE b:A)"
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-e077042cf5
 state: open
 issue: ""
+alias_of: internal-error-e4064e949e
 steps:
   - WITH 0 AS a WHERE 0 = [count(*)] RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-e5ba800012
 state: open
 issue: ""
+alias_of: wrong-result-7b6e4910ab
 steps:
   - CREATE (a) DELETE a CREATE () SET a += null
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-eabe34bef6
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - CALL { MERGE () WITH true AS a WHERE all(b IN [0] WHERE a) RETURN 0 AS c } RETURN *
 kind: internal-error

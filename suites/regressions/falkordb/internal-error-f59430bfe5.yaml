@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-f59430bfe5
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - CREATE (a) WITH 0 AS b WHERE [b, a][0] RETURN 0
 kind: internal-error

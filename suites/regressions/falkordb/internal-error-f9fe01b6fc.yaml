@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-f9fe01b6fc
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - CREATE (a) WITH 0 AS b WHERE a:A OR b IS NULL RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-ff8b97a385
 state: open
 issue: ""
+alias_of: internal-error-b83cc406be
 steps:
   - CREATE (a) WITH * WHERE all(b IN [0] WHERE a.a) RETURN 0 AS a
 kind: internal-error

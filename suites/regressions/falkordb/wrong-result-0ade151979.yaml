@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-0ade151979
 state: open
 issue: ""
+alias_of: wrong-result-fb3dd28fa1
 steps:
   - RETURN toIntegerOrNull(-2.5)
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-206788bd16
 state: open
 issue: ""
+alias_of: wrong-result-399417ccfb
 steps:
   - WITH -1 AS a WHERE NOT log(a) > 0 RETURN 0
 kind: wrong-result

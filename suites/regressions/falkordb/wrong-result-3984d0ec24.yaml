@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-3984d0ec24
 state: open
 issue: ""
+alias_of: wrong-result-1fe0939ee3
 steps:
   - WITH [0] AS a CREATE () WITH * WHERE isEmpty(a) RETURN 0
 kind: wrong-result

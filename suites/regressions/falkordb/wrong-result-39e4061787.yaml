@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-39e4061787
 state: open
 issue: ""
+alias_of: internal-error-adbd4c6a32
 steps:
   - CREATE (:A) RETURN 0 AS a UNION MATCH (:A) RETURN null AS a
 kind: wrong-result

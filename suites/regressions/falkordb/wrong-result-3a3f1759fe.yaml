@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-3a3f1759fe
 state: open
 issue: ""
+alias_of: wrong-result-52d2b5f49d
 steps:
   - RETURN (0 / 0.0) IN [0]
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-3c6c3f25b3
 state: open
 issue: ""
+alias_of: wrong-result-7b6e4910ab
 steps:
   - CREATE ()-[a:A]->(b) DELETE b CREATE ()-[:B]->() RETURN tail(a)
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-4a7c41a616
 state: open
 issue: ""
+alias_of: wrong-result-daf3cae388
 steps:
   - UNWIND [0, -9223372036854775808] AS a RETURN a ORDER BY a
 kind: wrong-result

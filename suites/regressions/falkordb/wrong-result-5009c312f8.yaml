@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-5009c312f8
 state: open
 issue: ""
+alias_of: wrong-result-4fd49459cd
 steps:
   - RETURN [0, 0][-9223372036854775807]
 kind: wrong-result

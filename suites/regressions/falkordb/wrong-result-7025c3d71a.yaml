@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-7025c3d71a
 state: open
 issue: ""
+alias_of: wrong-result-399417ccfb
 steps:
   - WITH 0 AS a WHERE NOT log10(-1) <= 0 RETURN 0
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-735b3b9033
-state: open
+state: intended
 issue: ""
+note: FalkorDB's tests expect null to match null in a simple CASE.
 steps:
   - RETURN CASE null WHEN null THEN 0 END
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-79b9070d2a
 state: open
 issue: ""
+alias_of: wrong-result-797f2d105d
 steps:
   - RETURN toBooleanList([4294967296])
 kind: wrong-result

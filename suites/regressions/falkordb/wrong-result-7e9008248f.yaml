@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-7e9008248f
 state: open
 issue: ""
+alias_of: wrong-result-7b6e4910ab
 steps:
   - CREATE ()
   - MATCH a = () DELETE a CREATE () DELETE a

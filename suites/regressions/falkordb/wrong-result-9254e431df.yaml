@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-9254e431df
 state: open
 issue: ""
+alias_of: wrong-result-1fe0939ee3
 steps:
   - CREATE (a) CREATE () WITH * WHERE none(b IN [a] WHERE true) RETURN 0
 kind: wrong-result

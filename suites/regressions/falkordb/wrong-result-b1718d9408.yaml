@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-b1718d9408
 state: open
 issue: ""
+alias_of: wrong-result-7b6e4910ab
 steps:
   - "CREATE (a) DELETE a CREATE () SET a += {a: 0}"
 kind: wrong-result

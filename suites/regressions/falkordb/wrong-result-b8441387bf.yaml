@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-b8441387bf
 state: open
 issue: ""
+alias_of: wrong-result-8da73a37db
 steps:
   - RETURN [0, 0, 2] = [1, null, 2]
 kind: wrong-result

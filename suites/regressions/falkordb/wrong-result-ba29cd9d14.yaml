@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-ba29cd9d14
 state: open
 issue: ""
+alias_of: wrong-result-0e797ae5de
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a)
   - CREATE ()-[:B]->()

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-bed3256c36
 state: open
 issue: ""
+alias_of: wrong-result-1fe0939ee3
 steps:
   - OPTIONAL MATCH (a) WITH * WHERE a[0] RETURN 0
 kind: wrong-result

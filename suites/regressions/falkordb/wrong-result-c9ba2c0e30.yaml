@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-c9ba2c0e30
 state: open
 issue: ""
+alias_of: wrong-result-797f2d105d
 steps:
   - RETURN toBooleanOrNull(-9223372036854775808)
 kind: wrong-result

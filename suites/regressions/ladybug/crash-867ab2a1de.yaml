@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-867ab2a1de
 state: open
 issue: ""
+alias_of: crash-142902f919
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b INT64)
   - MATCH (a) RETURN DISTINCT a.b AS b, a.b AS c UNION RETURN 0 AS b, 0 AS c

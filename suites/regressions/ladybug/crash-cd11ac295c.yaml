@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-cd11ac295c
 state: open
 issue: ""
+alias_of: internal-error-b1ca167c8e
 steps:
   - CREATE NODE TABLE L3(id SERIAL PRIMARY KEY, k0 STRING, k1 INT64, k2 INT64[], k4 INT64)
   - CREATE NODE TABLE L5(id SERIAL PRIMARY KEY, k0 STRING, k1 INT64, k2 INT64[], k6 BOOLEAN)

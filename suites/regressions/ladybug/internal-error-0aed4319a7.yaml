@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-0aed4319a7
 state: open
 issue: ""
+alias_of: internal-error-1bf892711e
 steps:
   - MATCH a = ()--(), b = () RETURN [a, b]
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-0d098d0063
 state: open
 issue: ""
+alias_of: internal-error-14c61623ae
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b BOOLEAN)
   - "UNWIND [] AS a MATCH (b {b: list_has_any([], [a])}) WITH b MATCH (b) RETURN 0"

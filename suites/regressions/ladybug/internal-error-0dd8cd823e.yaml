@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-0dd8cd823e
 state: open
 issue: ""
+alias_of: internal-error-b9af90d008
 steps:
   - MATCH (a) WITH * MATCH (a), () RETURN 0
 kind: internal-error

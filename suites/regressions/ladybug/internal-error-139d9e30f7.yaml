@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-139d9e30f7
 state: open
 issue: ""
+alias_of: internal-error-84e8462d6a
 steps:
   - RETURN is_trail(null)
 kind: internal-error

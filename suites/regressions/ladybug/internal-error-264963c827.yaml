@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-264963c827
 state: open
 issue: ""
+alias_of: internal-error-43188257da
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - CREATE NODE TABLE B(a INT PRIMARY KEY, b INT)

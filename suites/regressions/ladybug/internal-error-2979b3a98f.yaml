@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-2979b3a98f
 state: open
 issue: ""
+alias_of: internal-error-14c61623ae
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY, b BOOLEAN)
   - CREATE REL TABLE B(FROM A TO A)

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-3ffd312ad6
 state: open
 issue: ""
+alias_of: internal-error-14c61623ae
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b INT)
   - "MATCH (a), (b {b: a.b}) WITH b RETURN COUNT { MATCH (b) }"

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-4762fc053e
 state: open
 issue: ""
+alias_of: internal-error-44c9d8f99e
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - CREATE ()

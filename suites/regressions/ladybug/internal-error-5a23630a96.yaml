@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-5a23630a96
 state: open
 issue: ""
+alias_of: internal-error-dd4d2d61a1
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY)
   - CREATE REL TABLE B(FROM A TO A, b INT)

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-5e23cca962
 state: open
 issue: ""
+alias_of: internal-error-f19eff88ab
 steps:
   - WITH 0 AS a WITH a, a AS b WITH a RETURN a
 kind: internal-error

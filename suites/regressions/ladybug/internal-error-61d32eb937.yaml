@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-61d32eb937
 state: open
 issue: ""
+alias_of: internal-error-43188257da
 steps:
   - UNWIND [true] AS a WITH NOT a AS b WITH * WHERE NOT b RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-71cb9dfbb6
 state: open
 issue: ""
+alias_of: internal-error-1bf892711e
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - CREATE NODE TABLE B(a INT PRIMARY KEY)

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-77de5684d5
 state: open
 issue: ""
+alias_of: internal-error-84e8462d6a
 steps:
   - RETURN CASE 0 WHEN 0 THEN null END
 kind: internal-error

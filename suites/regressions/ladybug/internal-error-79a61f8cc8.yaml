@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-79a61f8cc8
 state: open
 issue: ""
+alias_of: internal-error-b9af90d008
 steps:
   - OPTIONAL MATCH (a) MATCH (), (a) RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-8d21ffd192
 state: open
 issue: ""
+alias_of: internal-error-14c61623ae
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b INT64[])
   - CREATE NODE TABLE B(a INT PRIMARY KEY, c BOOLEAN)

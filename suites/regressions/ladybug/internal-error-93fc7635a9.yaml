@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-93fc7635a9
 state: open
 issue: ""
+alias_of: internal-error-84e8462d6a
 steps:
   - RETURN list_reverse(null)
 kind: internal-error

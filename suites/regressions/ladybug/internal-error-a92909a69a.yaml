@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-a92909a69a
 state: open
 issue: ""
+alias_of: internal-error-43188257da
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY)
   - CREATE REL TABLE B(FROM A TO A, b INT)

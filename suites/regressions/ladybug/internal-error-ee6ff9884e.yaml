@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-ee6ff9884e
 state: open
 issue: ""
+alias_of: internal-error-84e8462d6a
 steps:
   - RETURN max(null)
 kind: internal-error

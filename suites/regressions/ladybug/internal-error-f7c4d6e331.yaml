@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-f7c4d6e331
 state: open
 issue: ""
+alias_of: internal-error-f8d64c2d27
 steps:
   - CYPHER a=true RETURN list_filter(0, a -> $a)
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-239dab2b2b
-state: open
+state: intended
 issue: ""
+note: LadybugDB's tests expect false where the list holds null.
 steps:
   - RETURN [[true]] IN [null, [[false]]]
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-954b7fe207
 state: open
 issue: ""
+alias_of: wrong-result-81cb4a4423
 steps:
   - WITH 0 AS a SKIP 1 RETURN 0
 kind: wrong-result

@@ -1,7 +1,9 @@
-format: 1
+format: 2
 id: wrong-result-f3e0889b3b
-state: open
+state: intended
 issue: ""
+alias_of: wrong-result-f76b2cb85b
+note: LadybugDB's string concatenation leaves out null on purpose.
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY, b STRING)
   - MERGE (a:A) RETURN a.b + ''

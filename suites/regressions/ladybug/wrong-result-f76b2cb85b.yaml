@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-f76b2cb85b
-state: open
+state: intended
 issue: ""
+note: LadybugDB's string concatenation leaves out null on purpose.
 steps:
   - RETURN '' + CASE WHEN false THEN '' END
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-4577a721b4
 state: open
 issue: ""
+alias_of: internal-error-f80bbc2908
 steps:
   - RETURN [()--() | 0][..null]
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-5de5e6623d
 state: open
 issue: ""
+alias_of: internal-error-d5fb229a3b
 steps:
   - "RETURN NOT ()-[{a: exists(()--())}]-()"
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-8a58417544
 state: open
 issue: ""
+alias_of: internal-error-30f4cdc541
 steps:
   - CYPHER 25 MATCH a = () RETURN COUNT { WITH a WITH max(0) AS b LET c = 0 }
 kind: internal-error

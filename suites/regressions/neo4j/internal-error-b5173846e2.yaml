@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-b5173846e2
 state: open
 issue: ""
+alias_of: internal-error-18d3dbb382
 steps:
   - CYPHER 25 MATCH a = SHORTEST 1 ()--(WHERE EXISTS { FILTER true RETURN 0 }) RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-c073bc0397
 state: open
 issue: ""
+alias_of: internal-error-03bc6b9b12
 steps:
   - WITH 0 AS a ORDER BY COUNT { RETURN count(*) } RETURN 0
 kind: internal-error

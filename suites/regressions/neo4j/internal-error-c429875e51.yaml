@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-c429875e51
 state: open
 issue: ""
+alias_of: internal-error-d5fb229a3b
 steps:
   - "MATCH (WHERE ()-[{a: exists(()--(:A))}]-()) RETURN 0"
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-d5ff1e8508
 state: open
 issue: ""
+alias_of: internal-error-03bc6b9b12
 steps:
   - RETURN max(0) ORDER BY COUNT { RETURN min(0) }
 kind: internal-error

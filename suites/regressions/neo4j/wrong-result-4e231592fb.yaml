@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-4e231592fb
 state: open
 issue: ""
+alias_of: internal-error-f80bbc2908
 steps:
   - RETURN COLLECT { RETURN 0 }[-1]
 kind: wrong-result

@@ -4,6 +4,7 @@
 
 #include <pugixml.hpp>
 
+#include "report/bug_list.h"
 #include "report/highlight.h"
 #include "report/text.h"
 #include "tests/unit/campaign/fakes.h"
@@ -106,6 +107,26 @@ TEST(Reports, ShowNewOldChangedAndFixedApart) {
   summary.runs.front().fail_on_change = true;
   EXPECT_THAT(junit_report(summary), HasSubstr(R"(failures="1")"));
   EXPECT_THAT(github_annotations(summary), StartsWith("::error title=[changed]"));
+}
+
+TEST(Reports, ListEachBugOnceInItsGravestOpenForm) {
+  const auto file = [](const char* id, findings::Kind kind, const char* alias_of,
+                       findings::State state) {
+    return findings::StoredFinding{{.id = id,
+                                    .state = state,
+                                    .steps = script_of("RETURN 1"),
+                                    .failure = {.kind = kind},
+                                    .engine = "fake",
+                                    .alias_of = alias_of},
+                                   id};
+  };
+  using enum findings::State;
+  const std::string page = bug_list({file("a", findings::Kind::kInternalError, "", kOpen),
+                                     file("b", findings::Kind::kCrash, "a", kOpen),
+                                     file("c", findings::Kind::kCrash, "", kFixed),
+                                     file("d", findings::Kind::kCrash, "", kIntended)});
+  EXPECT_THAT(page, AllOf(HasSubstr("| fake | 0 | 1 | 0 | 0 | 0 | 1 | 1 | 1 | 4 |"),
+                          HasSubstr("[crash](<b>)"), Not(HasSubstr("(<a>)"))));
 }
 
 TEST(Reports, FitIntoAJobSummary) {

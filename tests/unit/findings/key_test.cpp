@@ -4,6 +4,7 @@
 
 #include "cypher/parser.h"
 #include "findings/regressions.h"
+#include "findings/severity.h"
 
 namespace dinkel::findings {
 namespace {
@@ -41,6 +42,33 @@ TEST(Keys, NeedAReductionUnlessTheSignatureNamesAFunction) {
   EXPECT_FALSE(has_key(finding));
   finding.failure = {.signature = "in Abs"};
   EXPECT_TRUE(has_key(finding));
+}
+
+TEST(Severities, GoByWhatIsLostAndWhatItTakes) {
+  Finding finding = wrong_result_of("RETURN abs(1)");
+  EXPECT_EQ(severity_of(finding), Severity::kWrongRows);
+  sign_wrong_result(finding.failure, "stored graph", finding.steps);
+  EXPECT_EQ(severity_of(finding), Severity::kDataLoss);
+  finding.failure = {.kind = Kind::kHang};
+  EXPECT_EQ(severity_of(finding), Severity::kCrash);
+  finding.failure = {.kind = Kind::kInternalError};
+  EXPECT_EQ(severity_of(finding), Severity::kRefusal);
+
+  finding = wrong_result_of("RETURN 9223372036854775806 / 1");
+  EXPECT_EQ(severity_of(finding), Severity::kCuriosity);
+  finding.reduced = false;
+  EXPECT_EQ(severity_of(finding), Severity::kWrongRows);
+}
+
+TEST(Format2, IsReadWholeAndWrittenOnlyWhereItIsNeeded) {
+  const fs::path sample = DINKEL_SOURCE_DIR "/tests/fixtures/format-2/finding.yaml";
+  const Finding finding = read_finding(sample);
+  EXPECT_EQ(finding.state, State::kIntended);
+  EXPECT_EQ(finding.alias_of, "wrong-result-0123456789");
+  EXPECT_EQ(finding.note, "The manual says so.");
+  EXPECT_EQ(parse_finding(to_yaml(finding), "again"), finding);
+  EXPECT_TRUE(to_yaml(finding).starts_with("format: 2\n"));
+  EXPECT_TRUE(to_yaml(wrong_result_of("RETURN 1")).starts_with("format: 1\n"));
 }
 
 TEST(Promotion, KeepsEveryScriptAndEditsNoOtherFile) {
