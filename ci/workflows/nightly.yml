@@ -23,6 +23,7 @@ jobs:
         with:
           engine: ${{ env.ENGINE }}
           build: ${{ env.BUILD }}
+          baseline: 4.22.1 # your last release
           regressions: tests/bugs
           seed: fresh
           time: 1h
