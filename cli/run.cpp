@@ -31,6 +31,38 @@ void print_verdict(const execution::Verdict& verdict, const cypher::Script& scri
   }
 }
 
+std::uint64_t count_judged(const execution::Verdict& verdict, const cypher::Script& script) {
+  return script.size() - verdict.unjudged.size();
+}
+
+std::vector<JsonRecord> unjudged_records(const execution::Verdict& verdict) {
+  std::vector<JsonRecord> records;
+  records.reserve(verdict.unjudged.size());
+  for (const auto& [step, reason] : verdict.unjudged) {
+    records.push_back({{"step", static_cast<int>(step + 1)}, {"reason", reason}});
+  }
+  return records;
+}
+
+// Neighbours with one reason share a line.
+void print_unjudged(const execution::Verdict& verdict, const cypher::Script& script) {
+  print(fmt::format("  judged {} of {} statement{}\n", count_judged(verdict, script), script.size(),
+                    script.size() == 1 ? "" : "s"));
+  const std::vector<execution::Unjudged>& all = verdict.unjudged;
+  for (std::size_t first = 0, last = 0; first < all.size(); first = ++last) {
+    while (last + 1 < all.size() && all[last + 1].step == all[last].step + 1 &&
+           all[last + 1].reason == all[first].reason) {
+      ++last;
+    }
+    const std::size_t step = all[first].step;
+    const std::string which =
+        first == last ? fmt::format("step {}, {}", step + 1,
+                                    abbreviate(one_line(cypher::written(script[step])), 60))
+                      : fmt::format("steps {} to {}", step + 1, all[last].step + 1);
+    print(fmt::format("  not judged: {}: {}\n", which, one_line(all[first].reason)));
+  }
+}
+
 std::vector<JsonRecord> ignored_records(const findings::Input& input) {
   std::vector<JsonRecord> records;
   records.reserve(input.ignored.size());
@@ -71,10 +103,13 @@ int run_run(const Arguments& arguments) {
                 {"code", verdict.outcome.code},
                 {"message", verdict.outcome.message},
                 {"frames", verdict.outcome.frames},
+                {"judged", count_judged(verdict, input.script)},
+                {"unjudged", unjudged_records(verdict)},
                 {"ignored", ignored_records(input)},
                 {"engine_version", executor.version()}});
   } else {
     print_verdict(verdict, input.script);
+    print_unjudged(verdict, input.script);
     print_ignored(input);
   }
   return verdict.failure ? kNewFinding : kNothingNew;

@@ -4,13 +4,8 @@
 
 #include <deque>
 
-#include "cypher/analysis.h"
-#include "cypher/edit/terms.h"
-#include "cypher/metrics.h"
-#include "cypher/walk.h"
 #include "findings/signature.h"
-#include "model/state.h"
-#include "oracles/well_formed.h"
+#include "oracles/grounds.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -65,22 +60,6 @@ Failure rejection_of(const execution::Observation& step) {
   return failure;
 }
 
-// An engine may compute an expression for rows that the model has dropped by then, but it writes
-// for just the model's rows. So where nothing is computed, the model's success holds for every
-// engine.
-bool only_writes_can_fail(const cypher::Statement& statement) {
-  using namespace cypher;
-  if (statement.query() == nullptr || !writes(*statement.query())) return false;
-  const std::set<const Expr*> targets = cypher::edit::fixed_expressions(statement);
-  bool computes = false;
-  walk(*statement.query(), ConstVisitor{.expr = [&](const Expr& expr) {
-    computes = computes || !(expr.is<Literal>() || expr.is<Variable>() || expr.is<ListLiteral>() ||
-                             targets.contains(&expr));
-    return !computes;
-  }});
-  return !computes;
-}
-
 class ErrorOracle : public execution::Oracle {
  public:
   ErrorOracle(cypher::Dialect dialect, const std::vector<engine::ErrorRule>& rules,
@@ -114,7 +93,7 @@ class ErrorOracle : public execution::Oracle {
         judgement.failure = failure_of(Kind::kInternalError, step, helpers_);
         return judgement;
       }
-      const Ground ground = ground_for(compiled.rule.meaning, step);
+      const Ground ground = ground_for(compiled.rule, step);
       if (ground == Ground::kNone) judgement.failure = rejection_of(step);
       judgement.unexplained = ground == Ground::kDoubtful;
       return judgement;
@@ -122,38 +101,10 @@ class ErrorOracle : public execution::Oracle {
     return {true, failure_of(Kind::kInternalError, step, helpers_)};
   }
 
-  enum class Ground { kFirm, kDoubtful, kNone };
-
-  Ground ground_for(Meaning meaning, const execution::Observation& step) const {
-    using cypher::Formed;
-    if (step.wild || meaning == Meaning::kUnsupported) return Ground::kFirm;
-    cypher::Script script;
-    for (const cypher::Statement* earlier : step.earlier) script.push_back(*earlier);
-    script.push_back(step.statement);
-    const cypher::Analysis analysis = cypher::analyse(script, empty_.dialect()).back();
-    if (analysis.overall() == Formed::kIll) return Ground::kFirm;
-
-    const bool scoped = analysis.syntax == Formed::kWell && analysis.scope == Formed::kWell;
-    if ((meaning == Meaning::kSyntax && analysis.syntax == Formed::kWell) ||
-        (meaning == Meaning::kScope && scoped) ||
-        (meaning == Meaning::kType && scoped && analysis.types == Formed::kWell)) {
-      return Ground::kNone;
-    }
-    if (!has_patterns_only_as_conditions(step.statement)) return Ground::kFirm;
-    model::State state = empty_;
-    for (const cypher::Statement& statement : script) {
-      const model::Verdict verdict = state.execute(statement).verdict;
-      if (verdict.status == model::Status::kUnsupported && meaning != Meaning::kValue)
-        return Ground::kDoubtful;
-      if (!verdict.ok() || !state.graph().doubts.empty()) return Ground::kFirm;
-    }
-    // A filter that is a constant of another type is refused before any row comes.
-    const bool odd_filter = analysis.types != Formed::kWell &&
-                            cypher::features_of(step.statement).has(cypher::Feature::kWhere);
-    const bool certain = scoped && !odd_filter &&
-                         !empty_.dialect().has(cypher::Trait::kStrictTypes) &&
-                         only_writes_can_fail(step.statement);
-    return certain ? Ground::kNone : Ground::kDoubtful;
+  Ground ground_for(const engine::ErrorRule& rule, const execution::Observation& step) const {
+    if (step.notes == nullptr) return Grounds(empty_).for_error(rule, step);
+    if (!step.notes->has_value()) *step.notes = std::make_shared<Grounds>(empty_);
+    return std::any_cast<std::shared_ptr<Grounds>>(*step.notes)->for_error(rule, step);
   }
 
   model::State empty_;

@@ -5,9 +5,12 @@
 
 #include "cypher/parser.h"
 #include "cypher/printer.h"
+#include "cypher/walk.h"
 #include "engine/graph_dump.h"
+#include "model/schema.h"
 #include "oracles/result_oracles.h"
 #include "oracles/results.h"
+#include "support/text.h"
 
 namespace dinkel::oracles {
 namespace {
@@ -33,8 +36,19 @@ Table rows_of(const std::vector<Entity>& entities, const Wanted& wanted) {
   return table;
 }
 
+// A full scan of tables gives all columns of one name one type, and a scan of one table does not.
+bool may_convert_columns(const Script& script) {
+  model::Schema schema;
+  for (const Statement& step : script) {
+    if (std::holds_alternative<CreateTable>(step.body)) schema.declare(step);
+    const auto* command = std::get_if<Verbatim>(&step.body);
+    if (command != nullptr && contains(lower_case(command->text), " table ")) return true;
+  }
+  return !schema.clashing_keys().empty();
+}
+
 // Other ways to read the graph, with what the full scan says that they return.
-std::vector<Scan> scans_of(const Graph& graph) {
+std::vector<Scan> scans_of(const Graph& graph, bool by_label) {
   Table hops = as_rows(graph);
   std::erase_if(hops.rows, [](const List& row) { return row.size() == 1; });
   const auto count = [](std::size_t number) {
@@ -44,6 +58,7 @@ std::vector<Scan> scans_of(const Graph& graph) {
                           {"MATCH (b) WITH b MATCH (b)<-[r]-(a) RETURN a, r, b", hops},
                           {"MATCH (n) RETURN count(n)", count(graph.nodes.size())},
                           {"MATCH ()-[r]->() RETURN count(r)", count(graph.relationships.size())}};
+  if (!by_label) return scans;
   std::set<std::string> labels;
   std::set<std::string> types;
   for (const Node& node : graph.nodes) {
@@ -71,8 +86,11 @@ std::vector<Scan> scans_of(const Graph& graph) {
 Judgement check_atomicity(ScriptRun& played) {
   for (std::size_t step = 0; step < played.script.size(); ++step) {
     const Statement& statement = played.script[step];
+    // A command may begin a transaction, which an error then undoes as a whole. A query with an
+    // engine's own syntax may commit in batches.
+    if (std::holds_alternative<Verbatim>(statement.body)) return {};
     if (played.outcomes[step].status != engine::Outcome::Status::kError ||
-        statement.query() == nullptr || !execution::may_write(statement)) {
+        statement.query() == nullptr || !execution::may_write(statement) || is_opaque(statement)) {
       continue;
     }
     const auto graphs = played.graphs_around(step);
@@ -112,7 +130,7 @@ Judgement check_scans(ScriptRun& played) {
     return wrong_result(played, "dangling relationship",
                         {"integrity/scans", "Both ends of a relationship exist."}, whole, stored);
   }
-  for (const Scan& scan : scans_of(*played.graph())) {
+  for (const Scan& scan : scans_of(*played.graph(), !may_convert_columns(played.script))) {
     const std::optional<Table> actual = played.ask(parse_statement(scan.query));
     if (!actual || Leeway({}).same_rows(scan.expected, *actual)) continue;
     return wrong_result(

@@ -1,4 +1,5 @@
-// Compares rows and the stored graph with the reference interpreter.
+// Compares rows and the stored graph with the reference interpreter. Where that cannot tell what a
+// statement wrote, it goes on from the graph that the engine has stored.
 
 #include <algorithm>
 
@@ -6,6 +7,7 @@
 #include "cypher/parser.h"
 #include "cypher/switches.h"
 #include "model/agreement.h"
+#include "model/determinacy.h"
 #include "oracles/result_oracles.h"
 #include "oracles/results.h"
 #include "oracles/well_formed.h"
@@ -17,34 +19,27 @@ using execution::Judgement;
 using execution::ScriptRun;
 using model::Agreement;
 
+// How many entities may be read back from the engine, so that the time stays linear in the script.
+constexpr std::int64_t kEntitiesRead = 20'000;
+constexpr std::int64_t kEntitiesReadPerStep = 10;
+
 findings::Mismatch by_model(const std::string& detail) {
   return {"model", "The reference interpreter gives this, and Cypher leaves nothing open here: " +
                        detail + "."};
 }
 
-Judgement wrong_rows(const ScriptRun& played, std::size_t step, const model::Result& expected,
-                     const std::string& detail) {
-  const cypher::Table rows = expected.table();
-  const cypher::Table& actual = played.outcomes[step].result;
+Judgement wrong_rows(const ScriptRun& played, const model::Result& expected,
+                     const cypher::Table& actual, const std::string& detail) {
+  const cypher::Table rows = expected.determined_table();
   const bool reordered = rows_text(rows, actual) == rows_text(actual, rows) && rows.rows.size() > 1;
-  Judgement judgement =
-      wrong_result(played, reordered ? "row order" : difference_between(rows, actual),
-                   by_model(detail), rows, actual);
-  judgement.step = step;
-  return judgement;
+  return wrong_result(played, reordered ? "row order" : difference_between(rows, actual),
+                      by_model(detail), rows, actual);
 }
 
-// Engines are more lenient than the model with types and arguments, and that harms no data.
-bool must_fail(const model::Verdict& verdict) {
-  return verdict.status == model::Status::kError &&
-         verdict.error == model::ErrorKind::kConstraint && verdict.doubts.empty();
-}
-
-Judgement missing_error(const ScriptRun& played, std::size_t step, const model::Verdict& verdict) {
+Judgement missing_error(const ScriptRun& played, const model::Verdict& verdict) {
   Judgement judgement = wrong_result(played, "no error", by_model(verdict.message), {}, {});
   judgement.failure->mismatch->expected = "an error: " + verdict.message;
   judgement.failure->mismatch->actual = "no error";
-  judgement.step = step;
   return judgement;
 }
 
@@ -71,53 +66,198 @@ bool only_reads_plain_set_up(const cypher::Script& script) {
          });
 }
 
+std::string why_not_run(const model::Verdict& verdict) {
+  if (verdict.status == model::Status::kUnsupported)
+    return "the reference interpreter does not follow " + verdict.message;
+  if (verdict.status == model::Status::kOverBudget)
+    return "it is too much for the reference interpreter: " + verdict.message;
+  return "the engine runs what the reference interpreter refuses: " + verdict.message;
+}
+
+// One script's way through the model.
+class Comparison {
+ public:
+  Comparison(const model::State& empty, ScriptRun& played)
+      : state_(empty),
+        analyser_(empty.dialect()),
+        played_(played),
+        samples_(played.checks.comparisons == execution::CheckSelection::kOne),
+        reasons_(played.script.size()),
+        readable_(kEntitiesRead + kEntitiesReadPerStep * std::ssize(played.script)) {}
+
+  Judgement judge() {
+    const std::size_t steps = played_.script.size();
+    for (std::size_t step = 0; step < steps; ++step) {
+      follow(step);
+      if (!verdict_.failure) continue;
+      for (std::size_t later = step; later < steps; ++later) {
+        if (later != verdict_.step) reasons_[later] = "an earlier result was wrong";
+      }
+      break;
+    }
+    if (!verdict_.failure) finish();
+    for (const std::size_t step : unverified_)
+      leave_unjudged(step, "what it wrote was not compared with the stored graph");
+    verdict_.checked = verdict_.failure || reasons_.back().empty();
+    verdict_.conclusive = !verdict_.failure && std::ranges::all_of(reasons_, &std::string::empty);
+    verdict_.why_unjudged = std::move(reasons_);
+    return std::move(verdict_);
+  }
+
+ private:
+  const cypher::Dialect& dialect() const { return state_.dialect(); }
+
+  void leave_unjudged(std::size_t step, const std::string& reason) {
+    if (reasons_[step].empty() && !(verdict_.failure && verdict_.step == step))
+      reasons_[step] = reason;
+  }
+
+  void fail_at(std::size_t step, Judgement failure) {
+    verdict_ = std::move(failure);
+    verdict_.step = step;
+    reasons_[step].clear();
+  }
+
+  void follow(std::size_t step) {
+    const cypher::Statement& statement = played_.script[step];
+    if (played_.outcomes[step].status != engine::Outcome::Status::kOk) {
+      reasons_[step] = "it failed";
+      // What it leaves behind is the integrity oracle's business. It may also end a transaction.
+      if (execution::may_change_graph(statement) || passed_over_) lose_graph(step, state_.graph());
+    } else if (!has_one_meaning(statement, analyser_, dialect())) {
+      pass_over(step, "it is ill formed, or means different things to different engines");
+    } else if (std::holds_alternative<cypher::Reset>(statement.body)) {
+      lose_graph(step, state_.graph());
+      state_.execute(statement);
+      lost_ = false;
+    } else if (!lost_ || !has_patterns(statement) || regain_graph(step)) {
+      compare(step);
+    }
+  }
+
+  void compare(std::size_t step) {
+    const cypher::Statement& statement = played_.script[step];
+    const model::Store before = state_.graph();
+    const model::Result result = state_.execute(statement);
+    if (must_fail(result.verdict)) return fail_at(step, missing_error(played_, result.verdict));
+    if (!result.verdict.ok()) return pass_over(step, why_not_run(result.verdict));
+    if (statement.query() == nullptr) return;
+
+    if (!lost_ && !result.graph.doubts.empty()) {
+      reasons_[step] = "Cypher leaves open what it writes: " + result.graph.doubts.describe();
+      lose_graph(step, before);
+      if (verdict_.failure) return;
+    } else if (execution::may_write(statement)) {
+      unverified_.push_back(step);
+    }
+    if (model::asks_for_plan(statement)) return leave_unjudged(step, "it returns a plan");
+    const engine::Outcome* outcome = played_.outcome_of(step);
+    if (outcome == nullptr) return leave_unjudged(step, "the script ran differently a second time");
+    const Agreement rows = compare_rows(result, outcome->result, hides_column_order(statement));
+    if (rows.answer == Agreement::kUndecided)
+      leave_unjudged(step, "Cypher leaves its result open: " + rows.reason);
+    if (rows.answer == Agreement::kDifferent)
+      fail_at(step, wrong_rows(played_, result, outcome->result, rows.reason));
+  }
+
+  // The engine has run this step, and the model has not.
+  void pass_over(std::size_t step, std::string reason) {
+    const cypher::Statement& statement = played_.script[step];
+    reasons_[step] = std::move(reason);
+    passed_over_ = passed_over_ || statement.query() == nullptr;
+    state_.pass_over(statement);
+    if (execution::may_change_graph(statement)) lose_graph(step, state_.graph());
+  }
+
+  // From this step on the model's graph is not the engine's, so it is the last chance to compare.
+  // A campaign saves that second run of the script.
+  void lose_graph(std::size_t step, const model::Store& before) {
+    if (!unverified_.empty() && !samples_) {
+      const std::size_t latest = unverified_.back();
+      if (const auto stored = read_graph(step)) verify_writes(before, *stored);
+      if (verdict_.failure) verdict_.step = latest;
+    }
+    for (const std::size_t write : std::exchange(unverified_, {}))
+      leave_unjudged(write, "what it wrote was not compared with the stored graph");
+    lost_ = true;
+  }
+
+  bool regain_graph(std::size_t step) {
+    const model::Verdict trial = model::State(state_).execute(played_.script[step]).verdict;
+    if (trial.status == model::Status::kUnsupported) {
+      pass_over(step, why_not_run(trial));
+    } else if (const auto stored = read_graph(step); stored && state_.adopt(*stored)) {
+      lost_ = false;
+    } else {
+      pass_over(step, readable_ < 0 ? "the stored graph is too large to be read once more"
+                                    : "the graph that it starts from could not be read");
+    }
+    return !lost_;
+  }
+
+  std::optional<cypher::Graph> read_graph(std::size_t step) {
+    std::optional<cypher::Graph> graph = readable_ < 0 ? std::nullopt : played_.graph_before(step);
+    if (graph) readable_ -= std::ssize(graph->nodes) + std::ssize(graph->relationships);
+    return graph;
+  }
+
+  void verify_writes(const model::Store& expected, const cypher::Graph& stored) {
+    const Agreement graphs = compare_graphs(expected, stored);
+    if (graphs.answer == Agreement::kUndecided) return;
+    unverified_.clear();
+    if (graphs.answer == Agreement::kSame) return;
+    verdict_ = wrong_result(played_, kStoredGraph, by_model(graphs.reason),
+                            as_rows(expected.dump()), as_rows(stored));
+  }
+
+  void finish() {
+    if (unverified_.empty() || (samples_ && !played_.ran_without_error())) return;
+    if (samples_ && reasons_.back().empty() && only_reads_plain_set_up(played_.script))
+      return unverified_.clear();
+    if (const auto stored = played_.graph_before(played_.script.size())) {
+      verify_writes(state_.graph(), *stored);
+    } else if (played_.repeats()) {
+      verdict_ = compare_sizes(played_, state_.graph());
+    }
+  }
+
+  // Engines are more lenient than the model with types and arguments, and that harms no data. A
+  // strictly typed one may compute in a wider type.
+  bool must_fail(const model::Verdict& verdict) const {
+    if (verdict.status != model::Status::kError || !verdict.doubts.empty()) return false;
+    if (verdict.error == model::ErrorKind::kConstraint) return !lost_;
+    return verdict.error == model::ErrorKind::kArithmetic &&
+           !dialect().has(cypher::Trait::kStrictTypes);
+  }
+
+  bool hides_column_order(const cypher::Statement& statement) const {
+    return dialect().semantics.has(cypher::Switch::kColumnsHaveNoNames) &&
+           cypher::features_of(statement).has(cypher::Feature::kStar);
+  }
+
+  model::State state_;
+  cypher::Analyser analyser_;
+  ScriptRun& played_;
+  bool samples_;
+  Judgement verdict_;
+  std::vector<std::string> reasons_;     // see Judgement::why_unjudged
+  std::vector<std::size_t> unverified_;  // the writes since the two graphs were last the same
+  std::int64_t readable_;
+  bool lost_ = false;         // the model's graph is not the engine's
+  bool passed_over_ = false;  // a command has run, which may have begun a transaction
+};
+
 class ModelOracle : public execution::Oracle {
  public:
   explicit ModelOracle(const cypher::Dialect& dialect) : empty_(dialect) {}
 
   std::string name() const override { return "model"; }
   Work work() const override { return Work::kScript; }
-
   Judgement judge_script(ScriptRun& played) const override {
-    model::State state = empty_;
-    cypher::Analyser analyser(empty_.dialect());
-    bool last_agrees = false;
-    for (std::size_t step = 0; step < played.script.size(); ++step) {
-      last_agrees = false;
-      if (played.outcomes[step].status != engine::Outcome::Status::kOk) continue;
-      if (!has_one_meaning(played.script[step], analyser, empty_.dialect())) return {};
-      const model::Result result = state.execute(played.script[step]);
-      if (must_fail(result.verdict)) return missing_error(played, step, result.verdict);
-      if (!result.verdict.ok() && execution::may_write(played.script[step])) return {};
-      const Agreement rows = compare_rows(result, played.outcomes[step].result,
-                                          hides_column_order(played.script[step]));
-      if (rows.answer == Agreement::kDifferent)
-        return wrong_rows(played, step, result, rows.reason);
-      last_agrees = rows.answer == Agreement::kSame;
-    }
-    // What a failed statement leaves behind is the integrity oracle's business.
-    if (!played.ran_without_error() || !state.graph().doubts.empty()) return {};
-    const bool samples = played.checks.comparisons == execution::CheckSelection::kOne;
-    if (std::ranges::none_of(played.script, execution::may_write) ||
-        (samples && last_agrees && only_reads_plain_set_up(played.script)))
-      return {.checked = last_agrees, .conclusive = last_agrees};
-    if (!played.graph()) return compare_sizes(played, state.graph());
-    const Agreement graphs = compare_graphs(state.graph(), *played.graph());
-    if (graphs.answer == Agreement::kDifferent) {
-      return wrong_result(played, kStoredGraph, by_model(graphs.reason),
-                          as_rows(state.graph().dump()), as_rows(*played.graph()));
-    }
-    const bool graph_agrees = graphs.answer == Agreement::kSame;
-    return {.checked = last_agrees || (graph_agrees && execution::may_write(played.script.back())),
-            .conclusive = last_agrees && graph_agrees};
+    return Comparison(empty_, played).judge();
   }
 
  private:
-  bool hides_column_order(const cypher::Statement& statement) const {
-    return empty_.dialect().semantics.has(cypher::Switch::kColumnsHaveNoNames) &&
-           cypher::features_of(statement).has(cypher::Feature::kStar);
-  }
-
   model::State empty_;
 };
 

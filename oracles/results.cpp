@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "cypher/printer.h"
 #include "findings/signature.h"
@@ -48,7 +48,7 @@ Leeway::Leeway(const Script& script) : lists_are_bags_(model::has_lists_of_open_
     const auto* table = std::get_if<CreateTable>(&step.body);
     if (table == nullptr) continue;
     for (const Column& column : table->columns) {
-      if (column.type == "SERIAL") invented_keys_.push_back(column.name);
+      if (equal_ignoring_case(column.type, "SERIAL")) invented_keys_.push_back(column.name);
     }
   }
 }
@@ -101,9 +101,11 @@ bool Leeway::same_rows(const Table& left, const Table& right) const {
 }
 
 Table as_rows(const Graph& graph) {
+  std::map<std::int64_t, const Node*> nodes;
+  for (const Node& node : graph.nodes) nodes.emplace(node.id, &node);
   const auto end = [&](std::int64_t id) {
-    const auto found = std::ranges::find(graph.nodes, id, &Node::id);
-    return found == graph.nodes.end() ? Value() : Value(*found);
+    const auto found = nodes.find(id);
+    return found == nodes.end() ? Value() : Value(*found->second);
   };
   Table table;
   for (const Node& node : graph.nodes) table.rows.push_back({node});
@@ -118,10 +120,10 @@ std::string rows_text(const Table& table, const Table& other, bool keep_order) {
   if (!keep_order) std::ranges::sort(lines);
   if (lines.size() <= kRowsShown) return join(lines, "\n");
 
-  const std::vector<std::string> others = lines_of(other);
-  const auto is_shared = [&](const std::string& line) {
-    return std::ranges::count(others, line) == std::ranges::count(lines, line);
-  };
+  std::map<std::string, int> surplus;
+  for (const std::string& line : lines) ++surplus[line];
+  for (const std::string& line : lines_of(other)) --surplus[line];
+  const auto is_shared = [&](const std::string& line) { return surplus[line] == 0; };
   std::vector<std::string> shown;
   for (const bool shared : {false, true}) {
     for (const std::string& line : lines) {

@@ -1,8 +1,8 @@
 #include "oracles/well_formed.h"
 
+#include <algorithm>
 #include <set>
 
-#include <algorithm>
 #include "cypher/walk.h"
 
 namespace dinkel::oracles {
@@ -104,6 +104,14 @@ bool has_one_meaning(const Statement& statement, Analyser& analyser, const Diale
       mixes_types(notes))
     return false;
   return has_patterns_only_as_conditions(statement);
+}
+
+bool has_patterns(const Statement& statement) {
+  if (statement.query() == nullptr) return false;
+  bool found = false;
+  walk(*statement.query(),
+       ConstVisitor{.path = [&](const PathPattern&) { return !(found = true); }});
+  return found;
 }
 
 bool has_patterns_only_as_conditions(const Statement& statement) {

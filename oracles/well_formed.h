@@ -11,4 +11,7 @@ bool has_one_meaning(const cypher::Statement& statement, cypher::Analyser& analy
 
 bool has_patterns_only_as_conditions(const cypher::Statement& statement);
 
+// Without one, a query neither reads nor writes the graph, unless it calls a procedure.
+bool has_patterns(const cypher::Statement& statement);
+
 }  // namespace dinkel::oracles

@@ -157,7 +157,12 @@ cypher::Dialect DialectChanges::applied_to(cypher::Dialect dialect) const {
 }
 
 std::vector<engine::ErrorRule> Config::rules_for(const engine::Driver& driver) const {
+  using Meaning = engine::ErrorRule::Meaning;
   std::vector<engine::ErrorRule> rules = error_rules;
+  // The user's own rule documents a limit, so it needs no cause in the statement's values.
+  for (engine::ErrorRule& rule : rules) {
+    if (rule.meaning == Meaning::kValue) rule.meaning = Meaning::kUnsupported;
+  }
   for (engine::ErrorRule& rule : driver.error_rules()) rules.push_back(std::move(rule));
   return rules;
 }

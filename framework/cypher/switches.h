@@ -4,20 +4,28 @@
 
 namespace dinkel::cypher {
 
-// Each names its source: the engine's manual, or the list of its standing differences from
-// openCypher in docs/engines/.
+// Each cites the maker's manual, or a test of the maker's that expects the behaviour. A difference
+// that has neither is a bug.
 enum class Switch : std::uint8_t {
   // Parallel relationships may give one row instead of one each.
   // FalkorDB manual, "Known limitations": "Relationship uniqueness in patterns".
   kParallelRelationshipsCollapse,
 
-  // Two elements of a pattern may or may not match the same relationship. docs/engines/falkordb.md.
+  // Two elements of a pattern may or may not match the same relationship.
+  // FalkorDB, tests/flow/test_bidirectional_traversals.py: test13_multiple_bidirectional_edges.
   kRelationshipsMayRepeat,
 
-  // A pattern comprehension leaves out nulls. docs/engines/falkordb.md.
-  kPatternComprehensionsDropNulls,
+  // Times have whole seconds. A duration is one length from 1970, so it is open unless that gives
+  // its parts back, and each component counts within the next larger. A month's end is open too.
+  // Sunday is day 0 of the week.
+  // FalkorDB, tests/flow/test_temporal.py: test_localtime_component_construction,
+  // test_localdatetime_components, test_duration_components, test_duration_add and
+  // test_month_end_duration_arithmetic.
+  kTemporalsAreSeconds,
 
-  // A float becomes text in a format of the engine's own. docs/engines/ has each.
+  // A float becomes text with six decimals, which the model leaves open.
+  // FalkorDB 4.16, tests/flow/test_function_calls.py: toString(0.1).
+  // Ladybug, test/test_files/function/string.test: string(11.7).
   kOwnFloatText,
 
   // Two relationships of one MATCH can be the same one.
@@ -37,7 +45,8 @@ enum class Switch : std::uint8_t {
   // Apache AGE manual, "Comparability, Equality, Orderability and Equivalence".
   kComparisonFollowsOrder,
 
-  // A function outside its domain, as in sqrt(-1), gives null and not NaN. docs/engines/age.md.
+  // A function outside its domain gives null and not NaN.
+  // Apache AGE, regress/expected/expr.out: sqrt(-1), acos(1.1) and log(0).
   kUndefinedResultsAreNull,
 
   // `=~` looks for the pattern anywhere in the string.
@@ -48,16 +57,20 @@ enum class Switch : std::uint8_t {
   // Apache AGE manual, "The AGE Cypher Query Format".
   kColumnsHaveNoNames,
 
-  // `UNWIND null` gives one row. docs/engines/age.md.
+  // `UNWIND null` gives one row.
+  // Apache AGE manual, "UNWIND": "UNWIND with NULL".
   kUnwindKeepsNull,
 
-  // sum() gives a float, also of integers. docs/engines/falkordb.md.
+  // sum() gives a float, also of integers.
+  // FalkorDB, tests/flow/social/social_queries.py: friends_age_statistics expects 198.0.
   kSumsAreFloats,
 
-  // sum() of no values is null, as in SQL. docs/engines/age.md.
+  // sum() of no values is null, as in SQL.
+  // Apache AGE manual, "Aggregation Functions": sum.
   kEmptySumIsNull,
 
-  // labels() of a node with no label is ['']. docs/engines/age.md.
+  // labels() of a node with no label is [''].
+  // Apache AGE, regress/expected/expr.out: labels(u).
   kMissingLabelIsEmpty,
 };
 

@@ -12,9 +12,10 @@ struct ErrorRule {
     kSyntax,
     kScope,
     kType,
+    // Ordinary, unless the reference interpreter shows that the statement has no such values.
+    kValue,  // like a division by zero
     // Always ordinary.
-    kValue,        // depends on values, like a division by zero
-    kUnsupported,  // the engine says that it lacks this
+    kUnsupported,  // the engine says that it lacks this, or states a limit
     // Always a bug, although a later, wider rule would match it.
     kInternal,
   };
@@ -23,6 +24,10 @@ struct ErrorRule {
   std::string code;     // RE2, matched whole; empty matches every code
   std::string message;  // RE2, searched for; empty matches every message
   std::string reason;   // why this is not a bug, or why it is one
+
+  // What a statement must hold to earn the error. Without it, the error is a bug.
+  enum class Cause { kAny, kUnlistedFunction, kDeletion };
+  Cause cause = Cause::kAny;
 };
 
 }  // namespace dinkel::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <memory>
 #include <optional>
 #include <span>
@@ -19,6 +20,7 @@ struct Observation {
   const cypher::Statement& statement;
   const engine::Outcome& outcome;
   bool wild = false;
+  std::any* notes = nullptr;  // the oracle's own, kept until the graph is emptied
 };
 
 struct Judgement {
@@ -33,6 +35,8 @@ struct Judgement {
   bool conclusive = false;    // all that the script did was compared with the right answer
   bool ignores_rows = false;  // it says nothing of what the script returned or meant to write
   bool differs = false;       // from the baseline, and no oracle says which of the two is right
+  // If given, one for each step: why its result was not checked, or empty if it was.
+  std::vector<std::string> why_unjudged;
 };
 
 // Says whether an engine misbehaved. Each worker has its own.

@@ -14,13 +14,14 @@ constexpr std::uint64_t kSettledPerComparison = 5;
 class Playback {
  public:
   Playback(engine::Engine& engine, const Oracles& oracles, const PlayOptions& options)
-      : engine_(engine), oracles_(oracles), options_(options) {}
+      : engine_(engine), oracles_(oracles), options_(options), notes_(oracles.size()) {}
 
   Verdict run(const cypher::Script& script) {
     if (engine::Outcome removal = empty_graph(engine_); removal.status == Status::kCrash) {
       verdict_.earlier_crash = std::move(removal);
     }
     run_and_judge(script);
+    list_unjudged(script);
     verdict_.outcomes = std::move(outcomes_);
     return std::move(verdict_);
   }
@@ -35,6 +36,7 @@ class Playback {
       if (std::holds_alternative<cypher::Reset>(statement.body) &&
           outcomes_.back().status == Status::kOk) {
         earlier_.clear();
+        notes_.assign(oracles_.size(), {});
         continue;
       }
       if (outcomes_.back().status == Status::kKilled) {
@@ -57,10 +59,12 @@ class Playback {
     verdict_.graph_lost = unresponsive || outcome.status == Status::kCrash;
     rule_.clear();
     unexplained_ = false;
-    for (const auto& oracle : oracles_) {
+    for (std::size_t i = 0; i < oracles_.size(); ++i) {
       if (verdict_.failure || (unresponsive && !hang)) break;
-      accept(*oracle, oracle->judge_step({earlier_, statement, outcome, options_.wild}, engine_));
+      const Observation step{earlier_, statement, outcome, options_.wild, &notes_[i]};
+      accept(*oracles_[i], oracles_[i]->judge_step(step, engine_));
     }
+    if (!rule_.empty()) rules_[outcomes_.size() - 1] = rule_;
     if (outcome.status == Status::kOk) {
       earlier_.push_back(&statement);
     } else {
@@ -75,7 +79,9 @@ class Playback {
       const cypher::Query* query = script[i].query();
       const bool returns =
           query != nullptr && query->branches.back().clauses.back().is<cypher::Return>();
-      if (returns && outcomes_[i].status == Status::kOk && outcomes_[i].result.columns.empty())
+      const bool explains = std::ranges::count(script[i].options, "EXPLAIN") > 0;
+      if (returns && !explains && outcomes_[i].status == Status::kOk &&
+          outcomes_[i].result.columns.empty())
         return false;
     }
     return true;
@@ -96,6 +102,11 @@ class Playback {
     if (!judgement.checked) ++verdict_.abstentions[oracle.name()];
     verdict_.results_judged =
         verdict_.results_judged || (judgement.checked && !judgement.ignores_rows);
+    if (!judgement.why_unjudged.empty()) {
+      why_unjudged_ = std::move(judgement.why_unjudged);
+    } else if (judgement.checked && !judgement.ignores_rows) {
+      last_compared_ = true;
+    }
     accept(oracle, judgement);
     return judgement;
   }
@@ -121,6 +132,29 @@ class Playback {
       if (checked && samples) break;
     }
     verdict_.leads = std::move(played.leads);
+  }
+
+  // Empty if the step's result was checked.
+  std::string why_unjudged(std::size_t step, std::size_t steps) const {
+    if (step >= outcomes_.size()) return "it was not run";
+    if (verdict_.failure && step == verdict_.step) return {};
+    if (outcomes_[step].status == Status::kError) {
+      const auto rule = rules_.find(step);
+      return "it failed with an ordinary error" + (rule == rules_.end() ? "" : ": " + rule->second);
+    }
+    if (outcomes_[step].status != Status::kOk) return "it ran out of time or memory";
+    if (last_compared_ && step + 1 == steps) return {};
+    if (!why_unjudged_.empty()) return why_unjudged_[step];
+    if (verdict_.result >= Result::kTimeout)
+      return "no results were compared, because of step " + std::to_string(verdict_.step + 1);
+    return "its result was not compared with the reference interpreter's";
+  }
+
+  void list_unjudged(const cypher::Script& script) {
+    for (std::size_t step = 0; step < script.size(); ++step) {
+      std::string reason = why_unjudged(step, script.size());
+      if (!reason.empty()) verdict_.unjudged.push_back({step, std::move(reason)});
+    }
   }
 
   void accept(const Oracle& oracle, Judgement judgement) {
@@ -150,6 +184,10 @@ class Playback {
   engine::Engine& engine_;
   const Oracles& oracles_;
   const PlayOptions& options_;
+  std::vector<std::any> notes_;               // of each oracle
+  std::map<std::size_t, std::string> rules_;  // by step
+  std::vector<std::string> why_unjudged_;
+  bool last_compared_ = false;  // with another run of the engine
   std::vector<const cypher::Statement*> earlier_;
   std::vector<engine::Outcome> outcomes_;
   std::string rule_;

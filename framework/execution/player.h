@@ -19,6 +19,12 @@ struct PlayOptions {
   bool keep_graph = false;  // see Verdict::graph
 };
 
+// A step whose result nothing has checked.
+struct Unjudged {
+  std::size_t step = 0;
+  std::string reason;
+};
+
 struct Verdict {
   // From best to worst. A script's is that of its worst step.
   enum class Result { kOk, kInvalid, kTimeout, kFailure };
@@ -41,6 +47,7 @@ struct Verdict {
   std::vector<cypher::Script> leads;      // see ScriptRun
   // While the graph of the script before this one was removed.
   std::optional<engine::Outcome> earlier_crash;
+  std::vector<Unjudged> unjudged;
 
   bool shows(const findings::Failure& expected) const {
     return failure && findings::same_failure(*failure, expected);

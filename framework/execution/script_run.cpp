@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cypher/metrics.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "cypher/walk.h"
@@ -44,6 +45,11 @@ bool may_write(const cypher::Statement& statement) {
   return statement.query() == nullptr || cypher::writes(*statement.query());
 }
 
+bool may_change_graph(const cypher::Statement& statement) {
+  return may_write(statement) ||
+         cypher::features_of(statement).has(cypher::Feature::kCallProcedure);
+}
+
 ScriptRun::ScriptRun(const cypher::Script& script, std::span<const engine::Outcome> outcomes,
                      engine::Engine& engine, engine::Duration deadline, CheckSelection checks)
     : script(script),
@@ -76,14 +82,18 @@ bool ScriptRun::play_again(std::size_t steps) {
   return true;
 }
 
+void ScriptRun::note_unreadable(cypher::Script steps) {
+  intact_ = false;
+  for (const char* query : {engine::kAllNodes, engine::kAllRelationships})
+    steps.push_back(cypher::parse_statement(query));
+  leads.push_back(std::move(steps));
+}
+
 std::optional<cypher::Graph> ScriptRun::dump(const cypher::Script& after) {
   try {
     return engine_.dump();
   } catch (const RunError&) {
-    intact_ = false;
-    cypher::Script& lead = leads.emplace_back(after);
-    for (const char* query : {engine::kAllNodes, engine::kAllRelationships})
-      lead.push_back(cypher::parse_statement(query));
+    note_unreadable(after);
     return std::nullopt;
   }
 }
@@ -91,6 +101,39 @@ std::optional<cypher::Graph> ScriptRun::dump(const cypher::Script& after) {
 const std::optional<cypher::Graph>& ScriptRun::graph() {
   if (!graph_) graph_.emplace(intact_ || play_again(script.size()) ? dump(script) : std::nullopt);
   return *graph_;
+}
+
+bool ScriptRun::rerun_up_to(std::size_t steps) {
+  for (; !rerun_->strayed && rerun_->steps < steps; ++rerun_->steps) {
+    rerun_->latest = perform(engine_, script[rerun_->steps], deadline);
+    rerun_->strayed = rerun_->latest.status != outcomes[rerun_->steps].status;
+  }
+  intact_ = !rerun_->strayed && rerun_->steps == script.size();
+  return !rerun_->strayed;
+}
+
+std::optional<cypher::Graph> ScriptRun::graph_before(std::size_t step) {
+  const auto rest = script.begin() + static_cast<std::ptrdiff_t>(step);
+  if (!rerun_) {
+    if (std::none_of(rest, script.end(), may_change_graph)) return graph();
+    start_afresh();
+    graph_.reset();
+    rerun_.emplace();
+  }
+  if (!rerun_up_to(step)) return std::nullopt;
+  if (intact_) return graph();
+  try {
+    return engine_.dump();
+  } catch (const RunError&) {
+    note_unreadable({script.begin(), rest});
+    rerun_->strayed = true;
+    return std::nullopt;
+  }
+}
+
+const engine::Outcome* ScriptRun::outcome_of(std::size_t step) {
+  if (!rerun_) return &outcomes[step];
+  return rerun_up_to(step + 1) ? &rerun_->latest : nullptr;
 }
 
 std::optional<cypher::Table> ScriptRun::ask(const cypher::Statement& query) {

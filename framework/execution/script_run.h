@@ -63,8 +63,23 @@ class ScriptRun {
   // The graph before and after one step of the script, which runs again for that.
   std::optional<std::pair<cypher::Graph, cypher::Graph>> graphs_around(std::size_t step);
 
+  // The graph on which a step ran, or with the number of steps the last one. If a later step
+  // changes it, the script runs once more, as far as it is asked for, so ask in order.
+  std::optional<cypher::Graph> graph_before(std::size_t step);
+
+  // What a step gave in the run that those graphs come from. Null unless repeats().
+  const engine::Outcome* outcome_of(std::size_t step);
+  bool repeats() const { return !rerun_ || !rerun_->strayed; }  // each step ends as it first did
+
  private:
+  struct Rerun {
+    std::size_t steps = 0;  // that have run
+    engine::Outcome latest;
+    bool strayed = false;
+  };
+  bool rerun_up_to(std::size_t steps);
   void start_afresh();
+  void note_unreadable(cypher::Script steps);
   bool play_again(std::size_t steps);
   std::optional<cypher::Graph> dump(const cypher::Script& after);
 
@@ -73,6 +88,7 @@ class ScriptRun {
   bool intact_ = true;  // the engine's graph is still the one that the script left
   std::optional<std::optional<cypher::Graph>> graph_;
   mutable std::optional<std::uint64_t> dice_;
+  std::optional<Rerun> rerun_;
 };
 
 // Both give a crash if the engine dies of removing its graph. It is then running again.
@@ -81,5 +97,6 @@ engine::Outcome perform(engine::Engine& engine, const cypher::Statement& step,
                         engine::Duration deadline);
 
 bool may_write(const cypher::Statement& statement);
+bool may_change_graph(const cypher::Statement& statement);  // through a procedure too
 
 }  // namespace dinkel::execution

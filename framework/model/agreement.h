@@ -20,9 +20,12 @@ struct Agreement {
   std::string reason;  // unless kSame
 };
 
+Agreement miscounted(const char* what, std::size_t expected, std::size_t actual);
+
 // Rows are a bag, except as far as ORDER BY fixes their order, and so are lists of open order.
 // Columns are paired by name if both sides have the same names, and else by position.
-// With `any_column_order`, each row is a bag too.
+// With `any_column_order`, each row is a bag too. Where only some columns are open, the others and
+// the number of rows still have to agree.
 Agreement compare_rows(const Result& expected, const cypher::Table& actual,
                        bool any_column_order = false);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <variant>
 
 #include "model/stop.h"
 
@@ -21,6 +22,7 @@ struct Datum::Body {
   std::vector<std::string> keys;
   std::string text;
   bool unordered = false;
+  std::variant<std::monostate, Moment, Span, std::shared_ptr<const cypher::Value>> other;
   // Summaries of the parts.
   Doubts deep_doubts;
   Doubts exact_doubts;
@@ -47,6 +49,18 @@ Datum Datum::of_node(Id id) { return {Kind::kNode, id}; }
 Datum Datum::of_relationship(Id id) { return {Kind::kRelationship, id}; }
 Datum Datum::of_string(std::string text) { return {Kind::kString, Body{.text = std::move(text)}}; }
 Datum Datum::of_path(Items steps) { return {Kind::kPath, Body{std::move(steps)}}; }
+
+Datum Datum::of_span(const Span& span) { return {Kind::kDuration, Body{.other = span}}; }
+
+Datum Datum::of_foreign(cypher::Value value) {
+  return {Kind::kForeign, Body{.other = std::make_shared<const cypher::Value>(std::move(value))}};
+}
+
+Datum Datum::of_moment(const Moment& moment) {
+  const Kind with_date = moment.offset ? Kind::kDateTime : Kind::kLocalDateTime;
+  const Kind without = moment.offset ? Kind::kTime : Kind::kLocalTime;
+  return {!moment.time ? Kind::kDate : moment.date ? with_date : without, Body{.other = moment}};
+}
 
 Datum Datum::of_float(double number, double slack) {
   Datum result(Kind::kFloat, 0);
@@ -112,6 +126,13 @@ double Datum::number() const {
 }
 const std::string& Datum::text() const { return expect(Kind::kString).body_->text; }
 const Items& Datum::list() const { return expect(Kind::kList).body_->parts; }
+const Span& Datum::span() const { return std::get<Span>(expect(Kind::kDuration).body_->other); }
+const Moment& Datum::moment() const {
+  return std::get<Moment>((is_moment() ? *this : expect(Kind::kDateTime)).body_->other);
+}
+const cypher::Value& Datum::foreign() const {
+  return *std::get<std::shared_ptr<const cypher::Value>>(expect(Kind::kForeign).body_->other);
+}
 Id Datum::id() const { return is(Kind::kRelationship) ? integer_ : expect(Kind::kNode).integer_; }
 const std::vector<std::string>& Datum::keys() const { return expect(Kind::kMap).body_->keys; }
 
@@ -150,14 +171,24 @@ Doubts Datum::exact_doubts() const {
 }
 
 std::string name_of(Kind kind) {
-  static constexpr std::array kNames = {"MAP",    "NODE",    "RELATIONSHIP", "LIST",  "PATH",
-                                        "STRING", "BOOLEAN", "INTEGER",      "FLOAT", "NULL"};
+  static constexpr std::array kNames = {"MAP",        "NODE",           "RELATIONSHIP",   "LIST",
+                                        "PATH",       "ZONED DATETIME", "LOCAL DATETIME", "DATE",
+                                        "ZONED TIME", "LOCAL TIME",     "DURATION",       "STRING",
+                                        "BOOLEAN",    "INTEGER",        "FLOAT",          "NULL",
+                                        "ANY"};
   return kNames[static_cast<std::size_t>(kind)];
+}
+
+bool has_foreign_part(const Datum& list_or_map) {
+  return std::ranges::count(list_or_map.parts(), Kind::kForeign, &Datum::kind) > 0;
 }
 
 bool identical(const Datum& left, const Datum& right) {
   if (left.kind() != right.kind()) return false;
+  if (left.is_moment()) return left.moment() == right.moment();
   switch (left.kind()) {
+    case Kind::kDuration: return left.span() == right.span();
+    case Kind::kForeign: return left.foreign() == right.foreign();
     case Kind::kNull: return true;
     case Kind::kBoolean: return left.truth() == right.truth();
     case Kind::kInteger: return left.integer() == right.integer();

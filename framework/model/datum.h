@@ -9,6 +9,7 @@
 
 #include "cypher/value.h"
 #include "model/doubt.h"
+#include "model/temporal/calendar.h"
 
 namespace dinkel::model {
 
@@ -21,7 +22,10 @@ inline constexpr double kFloatTolerance = 1e-9;
 // In the order of ORDER BY, except that integers and floats sort together.
 // clang-format off
 enum class Kind : std::uint8_t {
-  kMap, kNode, kRelationship, kList, kPath, kString, kBoolean, kInteger, kFloat, kNull,
+  kMap, kNode, kRelationship, kList, kPath,
+  kDateTime, kLocalDateTime, kDate, kTime, kLocalTime, kDuration,
+  kString, kBoolean, kInteger, kFloat, kNull,
+  kForeign,  // a property that an engine stored, and that the model can carry but not read
 };
 // clang-format on
 
@@ -41,6 +45,9 @@ class Datum {
   static Datum of_string(std::string text);
   static Datum of_list(Items items, bool unordered = false);
   static Datum of_map(const std::vector<std::pair<std::string, Datum>>& entries);  // the last wins
+  static Datum of_moment(const Moment& moment);
+  static Datum of_span(const Span& span);
+  static Datum of_foreign(cypher::Value value);
   static Datum of_node(Id id);
   static Datum of_relationship(Id id);
   static Datum of_path(Items steps);              // nodes and relationships, alternating
@@ -51,6 +58,8 @@ class Datum {
   bool is_null() const { return kind_ == Kind::kNull; }
   bool is_number() const { return kind_ == Kind::kInteger || kind_ == Kind::kFloat; }
   bool is_entity() const { return kind_ == Kind::kNode || kind_ == Kind::kRelationship; }
+  bool is_moment() const { return kind_ >= Kind::kDateTime && kind_ <= Kind::kLocalTime; }
+  bool is_temporal() const { return is_moment() || kind_ == Kind::kDuration; }
 
   // Each of these raises a type error on a value of another kind.
   Truth truth() const;
@@ -58,6 +67,9 @@ class Datum {
   double number() const;  // of an integer too
   const std::string& text() const;
   const Items& list() const;
+  const Moment& moment() const;
+  const Span& span() const;
+  const cypher::Value& foreign() const;
   Id id() const;
   const std::vector<std::string>& keys() const;  // sorted
   const Datum& expect(Kind kind) const;
@@ -95,6 +107,8 @@ class Datum {
 using Entries = std::vector<std::pair<std::string, Datum>>;
 
 std::string name_of(Kind kind);  // as Cypher spells the type
+
+bool has_foreign_part(const Datum& list_or_map);
 
 // The same kind and content in this run: null is null, and 1 is not 1.0.
 bool identical(const Datum& left, const Datum& right);

@@ -108,7 +108,14 @@ bool order_cannot_matter(const Query& query, const Dialect& dialect) {
   return stable;
 }
 
+bool asks_for_plan(const Statement& statement) {
+  return std::ranges::any_of(statement.options, [](const std::string& option) {
+    return option == "EXPLAIN" || option == "PROFILE";
+  });
+}
+
 bool is_determined(const State& empty, const Script& script) {
+  if (!script.empty() && asks_for_plan(script.back())) return false;
   State state = empty;
   bool follows = true;
   for (const Statement& step : script) {

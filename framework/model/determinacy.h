@@ -13,6 +13,9 @@ bool is_determined(const State& empty, const cypher::Script& script);
 // builds of the engine give the same ones here.
 bool follows_from_repeatable_ids(const State& empty, const cypher::Script& script);
 
+// EXPLAIN or PROFILE: most engines then return a plan in place of the rows.
+bool asks_for_plan(const cypher::Statement& statement);
+
 // Whether the syntax alone shows that neither row order nor ids can change a query's outcome.
 bool order_cannot_matter(const cypher::Query& query, const cypher::Dialect& dialect);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/temporal/temporal.h"
+
 namespace dinkel::model {
 namespace {
 
@@ -57,13 +59,19 @@ void Execution::note_write(Id id, const std::string& part, const Datum& value) {
 
 Datum Execution::property(const Datum& holder, const std::string& key) {
   if (holder.is_null()) return {};
-  return (holder.is_entity() ? read(holder.id(), key).properties : holder).field(key);
+  if (holder.is_temporal()) return component_of(*this, holder, key);
+  Datum value = (holder.is_entity() ? read(holder.id(), key).properties : holder).field(key);
+  if (!value.is(Kind::kForeign)) return value;
+  if (std::ranges::count(graph.invented_keys, key) > 0) return {};  // read() has doubted it
+  unsupported("the stored value of " + key);
 }
 
 Datum Execution::properties(const Datum& holder) {
   if (!holder.is_entity()) return holder.expect(Kind::kMap);
   if (dialect.has(cypher::Trait::kTypedTables)) unsupported("all properties of a table's row");
-  return read(holder.id()).properties;
+  const Datum& all = read(holder.id()).properties;
+  if (has_foreign_part(all)) unsupported("a stored value");
+  return all;
 }
 
 std::uint64_t Execution::random_bits() { return scramble(++random_state_); }

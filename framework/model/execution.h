@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -32,8 +33,9 @@ class Execution {
   const cypher::Map& parameters;
   Store graph;
   Footprint footprint;
-  std::map<const cypher::Expr*, Datum> aggregates;  // of the group that is being projected
-  bool columns_only = false;                        // no row may arise, not even from count(*)
+  std::map<const cypher::Expr*, Datum> aggregates;   // of the group that is being projected
+  bool columns_only = false;                         // no row may arise, not even from count(*)
+  std::set<const cypher::Expr*>* reached = nullptr;  // if given, gains all that is evaluated
 
   bool has(Switch wanted) const { return dialect.semantics.has(wanted); }
   void spend(std::size_t steps = 1);
@@ -59,7 +61,7 @@ class Execution {
   void note_scan(Id id, const std::string& part = "");      // a read that cannot fail
   void note_write(Id id, const std::string& part, const Datum& value);
 
-  Datum property(const Datum& holder, const std::string& key);  // of a map, an entity or null
+  Datum property(const Datum& holder, const std::string& key);  // of null too
   Datum properties(const Datum& holder);
 
   // The choices that Cypher leaves open. Without a shuffle seed, they follow creation order.

@@ -222,9 +222,6 @@ struct Evaluator {
     Items items;
     for (const Row& match : matches_of(comprehension.pattern, comprehension.where)) {
       items.push_back(evaluate(run, comprehension.projection, match));
-      if (!run.has(Switch::kPatternComprehensionsDropNulls)) continue;
-      run.rely(items.back().doubts());
-      if (items.back().is_null()) items.pop_back();
     }
     return run.unordered_list(std::move(items));
   }
@@ -253,6 +250,7 @@ struct Evaluator {
 
 Datum evaluate(Execution& run, const Expr& expr, const Row& row) {
   run.spend();
+  if (run.reached != nullptr) run.reached->insert(&expr);
   if (const auto* variable = expr.as<Variable>()) return row.at(variable->name);
   if (is_aggregate(expr)) {
     const auto found = run.aggregates.find(&expr);

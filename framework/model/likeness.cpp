@@ -4,6 +4,8 @@
 #include <cmath>
 #include <vector>
 
+#include "model/temporal/temporal.h"
+
 namespace dinkel::model {
 namespace {
 
@@ -13,6 +15,21 @@ bool maps_agree(const Store& graph, const Datum& expected, const cypher::Map& ac
            return std::ranges::binary_search(expected.keys(), field.key) &&
                   is_like(graph, expected.field(field.key), field.value);
          });
+}
+
+bool properties_agree(const Store& graph, Id expected, const cypher::Map& actual) {
+  const Datum& stored = graph[expected].properties;
+  if (graph.invented_keys.empty()) return maps_agree(graph, stored, actual);
+  const auto is_invented = [&](const std::string& key) {
+    return std::ranges::count(graph.invented_keys, key) > 0;
+  };
+  std::size_t given = 0;
+  for (const cypher::Field& field : actual) {
+    if (is_invented(field.key)) continue;
+    if (!is_like(graph, stored.field(field.key), field.value)) return false;
+    ++given;
+  }
+  return given + std::ranges::count_if(stored.keys(), is_invented) == stored.keys().size();
 }
 
 bool lists_agree(const Store& graph, const Datum& expected, const cypher::List& actual) {
@@ -50,16 +67,19 @@ struct Pairing {
   const Fits& fits;
   std::vector<std::optional<std::size_t>> partner;  // of each actual one
   std::vector<bool> tried;
+  std::size_t latest = 0;
 
   bool place(std::size_t expected) {
     const std::size_t count = partner.size();
-    // Both sides often have one order, so the search starts at the same position.
+    // Both sides often have long runs in one order, so the search goes on where the last one ended.
     for (std::size_t step = 0; step < count; ++step) {
-      const std::size_t actual = (expected + step) % count;
+      const std::size_t actual = (latest + step) % count;
       if (partner[actual] || !fits(expected, actual)) continue;
       partner[actual] = expected;
+      latest = actual;
       return true;
     }
+    tried.resize(count);
     for (std::size_t actual = 0; actual < count; ++actual) {
       if (tried[actual] || !partner[actual] || !fits(expected, actual)) continue;
       tried[actual] = true;
@@ -83,28 +103,28 @@ bool floats_agree(double left, double right) {
 std::optional<std::size_t> find_unpaired(std::size_t count, const Fits& fits) {
   Pairing pairing{fits, std::vector<std::optional<std::size_t>>(count)};
   for (std::size_t expected = 0; expected < count; ++expected) {
-    pairing.tried.assign(count, false);
+    pairing.tried.clear();
     if (!pairing.place(expected)) return expected;
   }
   return std::nullopt;
 }
 
 bool is_like(const Store& graph, Id expected, const cypher::Node& actual) {
-  if (graph[expected].labels != actual.labels) return false;
-  cypher::Map properties = actual.properties;
-  std::erase_if(properties, [&](const cypher::Field& field) {
-    return std::ranges::count(graph.invented_keys, field.key) > 0 &&
-           graph[expected].properties.field(field.key).is_null();
-  });
-  return maps_agree(graph, graph[expected].properties, properties);
+  return graph[expected].labels == actual.labels &&
+         properties_agree(graph, expected, actual.properties);
 }
 
 bool is_like(const Store& graph, Id expected, const cypher::Relationship& actual) {
   return graph[expected].labels.front() == actual.type &&
-         maps_agree(graph, graph[expected].properties, actual.properties);
+         properties_agree(graph, expected, actual.properties);
 }
 
 bool is_like(const Store& graph, const Datum& expected, const cypher::Value& actual) {
+  if (expected.is(Kind::kForeign)) return expected.foreign() == actual;
+  if (const auto* opaque = actual.as<cypher::Opaque>()) {
+    const std::optional<Datum> temporal = temporal_in(*opaque);
+    return temporal && identical(expected, *temporal);
+  }
   if (const auto* number = actual.as<double>()) {
     return expected.is(Kind::kFloat) && floats_agree(expected.number(), *number);
   }

@@ -211,7 +211,10 @@ bool Matcher::passes(const Test& test, const Row& row) {
   if (*test.labels && !has_labels(run_, test.entity, **test.labels, row)) return false;
   if (*test.properties) {
     for (const auto& [key, wanted] : operand(run_, **test.properties, row).entries()) {
-      const Datum stored = run_.read(test.entity, key).properties.field(key);
+      const Datum stored =
+          run_.property(run_.graph[test.entity].is_node ? Datum::of_node(test.entity)
+                                                        : Datum::of_relationship(test.entity),
+                        key);
       if (compare(run_, BinaryOp::kEqual, stored, wanted) != true) return false;
     }
   }

@@ -8,6 +8,7 @@
 
 #include "model/functions/functions.h"
 #include "model/ordering.h"
+#include "model/temporal/temporal.h"
 #include "support/text.h"
 
 namespace dinkel::model {
@@ -139,10 +140,12 @@ Datum arithmetic(Execution& run, BinaryOp op, const Datum& left, const Datum& ri
   if (op == BinaryOp::kAdd) {
     if (left.is(Kind::kList) || right.is(Kind::kList)) return joined_lists(run, left, right);
     if (left.is(Kind::kString) || right.is(Kind::kString)) {
+      if (left.is_temporal() || right.is_temporal()) unsupported("a temporal value joined to text");
       run.spend((left.weight() + right.weight()) / 16);
       return Datum::of_string(text_of(run, left) + text_of(run, right));
     }
   }
+  if (left.is_temporal() || right.is_temporal()) return temporal_arithmetic(run, op, left, right);
   if (left.is(Kind::kInteger) && right.is(Kind::kInteger) && op != BinaryOp::kPower) {
     return integer_arithmetic(run, op, left.integer(), right.integer());
   }
@@ -161,6 +164,7 @@ Datum apply(Execution& run, BinaryOp op, const Datum& left, const Datum& right) 
 }
 
 Datum negate(Execution& run, const Datum& number) {
+  if (number.is_temporal()) unsupported("a negated temporal value");
   if (!number.is(Kind::kFloat)) {
     return arithmetic(run, BinaryOp::kSubtract, Datum::of_integer(0), number);
   }

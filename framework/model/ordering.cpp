@@ -5,6 +5,8 @@
 #include <cmath>
 #include <map>
 
+#include "model/temporal/temporal.h"
+
 namespace dinkel::model {
 namespace {
 
@@ -33,8 +35,9 @@ int order_numbers(const Datum& left, const Datum& right) {
 
 int type_rank(const Execution& run, const Datum& value) {
   // By Kind.
-  static constexpr std::array kUsual = {0, 1, 2, 3, 4, 5, 6, 7, 7, 8};
-  static constexpr std::array kPathsFirst = {3, 2, 1, 4, 0, 5, 6, 7, 7, 8};
+  static constexpr std::array kUsual = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 13, 14, 15};
+  static constexpr std::array kPathsFirst = {3, 2,  1,  4,  0,  5,  6,  7, 8,
+                                             9, 10, 11, 12, 13, 13, 14, 15};
   const bool paths_first = run.has(Switch::kComparisonFollowsOrder);
   return (paths_first ? kPathsFirst : kUsual)[static_cast<std::size_t>(value.kind())];
 }
@@ -57,8 +60,15 @@ void rely_on_pair(Execution& run, const Datum& left, const Datum& right) {
 // With `only_sameness`, the caller promises to ask no more than whether the answer is zero.
 int order_of(Execution& run, const Datum& left, const Datum& right, bool only_sameness) {
   rely_on_pair(run, left, right);
-  if (const int ranks = type_rank(run, left) - type_rank(run, right)) return ranks;
+  if (const int ranks = type_rank(run, left) - type_rank(run, right)) {
+    // openCypher's test kit gives temporal values no place among the other types.
+    const bool temporal = left.is_temporal() || right.is_temporal();
+    if (temporal && !only_sameness && !left.is_null() && !right.is_null())
+      run.rely(Doubt::kUnspecified);
+    return ranks;
+  }
   if (left.is_null()) return 0;
+  if (left.is_temporal()) return order_temporals(run, left, right, only_sameness);
   if (left.is_number()) return order_numbers(left, right);
   if (left.is(Kind::kString)) return left.text().compare(right.text());
   if (left.is(Kind::kBoolean)) return sign_of_difference(*left.truth(), *right.truth());
@@ -109,7 +119,7 @@ Truth inequality(Execution& run, BinaryOp op, const Datum& left, const Datum& ri
   rely_on_pair(run, left, right);
   if (left.is_null() || type_rank(run, left) != type_rank(run, right)) return std::nullopt;
   if (is_nan(left) || is_nan(right)) return false;
-  if (left.is_entity() || left.is(Kind::kMap) || left.is(Kind::kPath)) {
+  if (left.is_entity() || left.is(Kind::kMap) || left.is(Kind::kPath) || left.is(Kind::kDuration)) {
     run.rely(Doubt::kUnspecified);
     return std::nullopt;
   }
@@ -118,7 +128,7 @@ Truth inequality(Execution& run, BinaryOp op, const Datum& left, const Datum& ri
     const Datum& first = left.list()[i];
     const Datum& second = right.list()[i];
     if (is_nan(first) || is_nan(second) || first.is_entity() || first.is(Kind::kMap) ||
-        first.is(Kind::kPath)) {
+        first.is(Kind::kPath) || first.is(Kind::kDuration)) {
       run.rely(Doubt::kUnspecified);
     }
     if (equals(run, first, second) != true) return inequality(run, op, first, second);
@@ -134,6 +144,11 @@ int order(Execution& run, const Datum& left, const Datum& right) {
 
 Truth compare(Execution& run, BinaryOp op, const Datum& left, const Datum& right) {
   run.spend(std::min(left.weight(), right.weight()));
+  // A strictly typed engine converts one side.
+  if (run.dialect.has(cypher::Trait::kStrictTypes) && left.is_temporal() != right.is_temporal() &&
+      !left.is_null() && !right.is_null()) {
+    run.rely(Doubt::kUnspecified);
+  }
   const bool only_sameness = op == BinaryOp::kEqual || op == BinaryOp::kNotEqual;
   if (run.has(Switch::kComparisonFollowsOrder) && !left.is_null() && !right.is_null()) {
     return satisfies(op, order_of(run, left, right, only_sameness));

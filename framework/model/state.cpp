@@ -4,10 +4,10 @@
 
 #include "cypher/analysis.h"
 #include "cypher/walk.h"
+#include "model/adoption.h"
 #include "model/checks.h"
 #include "model/clauses/clauses.h"
 #include "model/expressions.h"
-#include "model/ordering.h"
 
 namespace dinkel::model {
 namespace {
@@ -37,35 +37,6 @@ bool cannot_avoid_error(const Execution& run, const Clause& last, const Rows& in
          std::ranges::none_of(clause->projection.items, is_aggregating);
 }
 
-std::vector<SchemaTarget> unique_keys(const Script& schema) {
-  std::vector<SchemaTarget> targets;
-  for (const Statement& statement : schema) {
-    if (const auto* constraint = std::get_if<CreateConstraint>(&statement.body)) {
-      targets.push_back(constraint->target);
-    } else if (const auto* table = std::get_if<CreateTable>(&statement.body)) {
-      for (const Column& column : table->columns) {
-        if (column.primary_key) targets.push_back({false, table->name, {column.name}});
-      }
-    }
-  }
-  return targets;
-}
-
-void check_unique(Execution& run, const SchemaTarget& target) {
-  Items keys;
-  for (const Id id : target.relationship ? run.graph.relationships() : run.graph.nodes()) {
-    if (!run.graph[id].has_label(target.label)) continue;
-    Items values;
-    for (const std::string& key : target.keys)
-      values.push_back(run.graph[id].properties.field(key));
-    if (std::ranges::none_of(values, &Datum::is_null))
-      keys.push_back(Datum::of_list(std::move(values)));
-  }
-  if (equivalence_classes(run, keys).size() < keys.size()) {
-    fail(ErrorKind::kConstraint, "a key of " + target.label + " is not unique");
-  }
-}
-
 Verdict check_statically(Script script, const Statement& statement, const Dialect& dialect) {
   script.push_back(statement);
   const Analysis analysis = analyse(script, dialect).back();
@@ -75,32 +46,21 @@ Verdict check_statically(Script script, const Statement& statement, const Dialec
   return {Status::kError, ErrorKind::kType, analysis.reason, Doubt::kEvaluationOrder};
 }
 
-bool has_column_type(const Datum& value, const std::string& type) {
-  if (value.is(Kind::kList) && type.ends_with("[]")) {
-    return std::ranges::all_of(value.list(), [&](const Datum& item) {
-      return has_column_type(item, type.substr(0, type.size() - 2));
-    });
-  }
-  return (value.is(Kind::kInteger) && type == "INT64") ||
-         (value.is(Kind::kFloat) && type == "DOUBLE") ||
-         (value.is(Kind::kString) && type == "STRING") ||
-         (value.is(Kind::kBoolean) && type == "BOOLEAN");
+bool holds_path(const Datum& value) {
+  return value.is(Kind::kPath) || std::ranges::any_of(value.parts(), holds_path);
 }
 
-// The model does not convert a value to the type of its column, as an engine does.
-bool needs_conversion(const Store& graph, const Script& schema) {
-  for (const Statement& statement : schema) {
-    const auto* table = std::get_if<CreateTable>(&statement.body);
-    for (Id id = 0; table != nullptr && id < graph.next_id(); ++id) {
-      const auto is_converted = [&](const Column& column) {
-        const Datum value = graph[id].properties.field(column.name);
-        return !value.is_null() && !has_column_type(value, column.type);
-      };
-      if (graph[id].has_label(table->name) && std::ranges::any_of(table->columns, is_converted))
-        return true;
-    }
-  }
-  return false;
+// The model gives the path of `[r*]` its two ends, and an engine returns it without them.
+bool may_return_open_path(const Query& query, const Rows& rows) {
+  bool named = false;
+  walk(query, ConstVisitor{.element = [&](const PatternElement& element) {
+         const auto* hop = element.as<RelationshipPattern>();
+         named = named || (hop != nullptr && hop->length && !hop->variable.empty());
+         return true;
+       }});
+  return named && std::ranges::any_of(rows.rows, [&](const Row& row) {
+           return std::ranges::any_of(row.values(rows.columns), holds_path);
+         });
 }
 
 Doubts doubts_of_entities(const Datum& value, const Store& graph) {
@@ -113,14 +73,27 @@ Doubts doubts_of_entities(const Datum& value, const Store& graph) {
 
 }  // namespace
 
+Doubts Result::doubts_of(const std::string& column) const {
+  Doubts all;
+  for (const Row& row : rows.rows)
+    all |= row.at(column).deep_doubts() | doubts_of_entities(row.at(column), graph);
+  return all;
+}
+
 Doubts Result::doubts() const {
   Doubts all = rows.doubts;
-  for (const Row& row : rows.rows) {
-    for (const Datum& value : row.values(rows.columns)) {
-      all |= value.deep_doubts() | doubts_of_entities(value, graph);
-    }
-  }
+  for (const std::string& column : rows.columns) all |= doubts_of(column);
   return all;
+}
+
+Table Result::determined_table() const {
+  Table result = table();
+  for (std::size_t i = 0; i < rows.columns.size(); ++i) {
+    const Doubts doubts = doubts_of(rows.columns[i]);
+    if (doubts.empty()) continue;
+    for (List& row : result.rows) row[i] = Opaque{"open", doubts.describe()};
+  }
+  return result;
 }
 
 Table Result::table() const {
@@ -135,7 +108,6 @@ Table Result::table() const {
 State::State(Dialect dialect, Options options)
     : dialect_(std::make_shared<const Dialect>(std::move(dialect))),
       options_(options),
-      schema_(std::make_shared<const Script>()),
       rows_(Rows::single()) {}
 
 void State::begin(Map parameters) {
@@ -167,24 +139,29 @@ Verdict State::check_commit() const {
   Verdict verdict = attempt([&] {
     if (graph_.has_dangling())
       fail(ErrorKind::kConstraint, "a deleted node still has relationships");
-    for (const SchemaTarget& target : unique_keys(*schema_)) check_unique(run, target);
+    schema_.check_unique(run);
   });
   if (!verdict.ok()) verdict.doubts = graph_.doubts | run.relied();
   return verdict;
 }
 
-Verdict State::execute_query(const Statement& statement) {
+Verdict State::execute_query(const Statement& statement, Reached* reached) {
   const auto has_option = [&](const char* option) {
     return std::ranges::find(statement.options, option) != statement.options.end();
   };
   if (has_option("EXPLAIN")) return {Status::kUnsupported, {}, "EXPLAIN"};
   const Query& query = *statement.query();
-  Verdict verdict = attempt([&] { check_supported(query); });
-  if (verdict.ok()) verdict = check_statically(*schema_, statement, *dialect_);
+  if (is_opaque(statement)) return {Status::kUnsupported, {}, "the engine's own syntax"};
+  Verdict verdict = attempt([&] {
+    check_supported(query);
+    if (dialect_->has(Trait::kTypedTables)) schema_.check_names(query);
+  });
+  if (verdict.ok()) verdict = check_statically(schema_.declarations(), statement, *dialect_);
   if (verdict.ok()) verdict = attempt([&] { check_strictly(query); });
   if (!verdict.ok()) return verdict;
 
   Execution run(*dialect_, parameters_, graph_, options_.budget, options_.shuffle);
+  run.reached = reached;
   if (query.branches.size() > 1) {
     verdict = attempt([&] { rows_ = run_query(run, query, rows_); });
   } else {
@@ -196,7 +173,9 @@ Verdict State::execute_query(const Statement& statement) {
     }
   }
   graph_ = std::move(run.graph);
-  if (needs_conversion(graph_, *schema_)) {
+  if (dialect_->has(Trait::kVariableLengthBindsPath) && may_return_open_path(query, rows_))
+    rows_.doubts |= Doubt::kUnspecified;
+  if (!schema_.fits_tables(graph_)) {
     graph_.doubts |= Doubt::kUnspecified;
     rows_.doubts |= Doubt::kUnspecified;
   }
@@ -204,31 +183,43 @@ Verdict State::execute_query(const Statement& statement) {
 }
 
 Verdict State::change_schema(const Statement& statement) {
-  if (const auto* table = std::get_if<CreateTable>(&statement.body)) {
-    for (const Column& column : table->columns) {
-      if (column.type == "SERIAL") graph_.invented_keys.push_back(column.name);
-    }
-  }
-  Script schema = *schema_;
-  schema.push_back(statement);
-  schema_ = std::make_shared<const Script>(std::move(schema));
+  schema_.declare(statement);
+  graph_.invented_keys = schema_.invented_keys();
+  if (std::holds_alternative<CreateConstraint>(statement.body)) graph_.touch_all();
   return check_commit();
 }
 
-Result State::execute(const Statement& statement) {
+bool State::adopt(const Graph& graph) {
+  std::optional<Store> stored =
+      store_of(graph, dialect_->has(Trait::kTypedTables) ? &schema_ : nullptr);
+  if (!stored) return false;
+  graph_ = *std::move(stored);
+  graph_.invented_keys = schema_.invented_keys();
+  schema_.forget_keys();
+  schema_.index_keys(graph_);
+  graph_.clear_touched();
+  return true;
+}
+
+Result State::execute(const Statement& statement, Reached* reached) {
   State next = *this;
   next.begin(statement.parameters);
   Verdict verdict;
-  if (is_opaque(statement)) {
-    verdict = {Status::kUnsupported, {}, "syntax that only the engine understands"};
-  } else if (statement.query() != nullptr) {
-    verdict = next.execute_query(statement);
+  if (statement.query() != nullptr) {
+    verdict = next.execute_query(statement, reached);
+  } else if (const auto* text = std::get_if<Verbatim>(&statement.body)) {
+    verdict = {Status::kUnsupported,
+               {},
+               text->kind == Verbatim::Kind::kUnparsed ? "text that the parser does not understand"
+                                                       : "the engine's own commands"};
   } else if (std::holds_alternative<Reset>(statement.body)) {
     next = State(*dialect_, options_);
   } else {
     verdict = next.change_schema(statement);
   }
   if (!verdict.ok()) return {verdict, {}, graph_};
+  next.schema_.index_keys(next.graph_);
+  next.graph_.clear_touched();
   *this = std::move(next);
   return {verdict, rows_.returned ? rows_ : Rows(), graph_};
 }

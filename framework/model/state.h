@@ -4,12 +4,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "cypher/dialect.h"
 #include "cypher/statement.h"
 #include "model/rows.h"
+#include "model/schema.h"
 #include "model/stop.h"
 #include "model/store.h"
 
@@ -42,8 +44,10 @@ struct Result {
 
   // Why an engine that runs the statement without an error may return something else.
   Doubts doubts() const;
+  Doubts doubts_of(const std::string& column) const;
   bool determined() const { return verdict.ok() && doubts().empty(); }
   cypher::Table table() const;
+  cypher::Table determined_table() const;  // an open column holds its doubts, not its values
 };
 
 // A graph, and the rows of a query that has run up to some clause. Copies are cheap and
@@ -52,8 +56,15 @@ class State {
  public:
   explicit State(cypher::Dialect dialect, Options options = {});
 
-  // A whole statement: the checks before it runs, and all of the following.
-  Result execute(const cypher::Statement& statement);
+  // A whole statement: the checks before it runs, and all of the following. `reached` gains each
+  // expression that is evaluated.
+  using Reached = std::set<const cypher::Expr*>;
+  Result execute(const cypher::Statement& statement, Reached* reached = nullptr);
+
+  // To go on after an engine has run what the model cannot: the first forgets what the statement
+  // may have changed of the schema, and the second takes over the engine's graph, if it can.
+  void pass_over(const cypher::Statement& statement) { schema_.pass_over(statement); }
+  bool adopt(const cypher::Graph& graph);
 
   // Starts a query, with one empty row.
   void begin(cypher::Map parameters = {});
@@ -73,12 +84,12 @@ class State {
   void set_rows(Rows rows) { rows_ = std::move(rows); }  // to follow the body of a subquery
 
  private:
-  Verdict execute_query(const cypher::Statement& statement);
+  Verdict execute_query(const cypher::Statement& statement, Reached* reached);
   Verdict change_schema(const cypher::Statement& statement);
 
   std::shared_ptr<const cypher::Dialect> dialect_;
   Options options_;
-  std::shared_ptr<const cypher::Script> schema_;  // the tables, indexes and constraints
+  Schema schema_;
   Store graph_;
   cypher::Map parameters_;
   Rows rows_;

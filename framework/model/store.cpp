@@ -1,6 +1,9 @@
 #include "model/store.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include "model/temporal/temporal.h"
 
 namespace dinkel::model {
 
@@ -8,10 +11,11 @@ bool Entity::has_label(const std::string& label) const {
   return std::ranges::find(labels, label) != labels.end();
 }
 
-Entity& Store::edit(Id id) {
-  const auto copy = std::make_shared<Entity>((*this)[id]);
-  entities_[static_cast<std::size_t>(id)] = copy;
-  return *copy;
+Entity& Store::edit(Id id) { return entities_.edit(static_cast<std::size_t>(id)); }
+
+void Store::touch_all() {
+  touched_.resize(static_cast<std::size_t>(next_id_));
+  std::iota(touched_.begin(), touched_.end(), 0);
 }
 
 std::vector<Id> Store::live(bool nodes) const {
@@ -23,13 +27,13 @@ std::vector<Id> Store::live(bool nodes) const {
 }
 
 Id Store::add(Entity entity) {
-  const Id id = next_id();
+  const Id id = next_id_++;
   if (!entity.is_node) {
     edit(entity.source).incident.push_back(id);
     if (entity.target != entity.source) edit(entity.target).incident.push_back(id);
   }
   const Datum properties = entity.properties;
-  entities_.push_back(std::make_shared<const Entity>(std::move(entity)));
+  edit(id) = std::move(entity);
   set_properties(id, properties);
   return id;
 }
@@ -39,10 +43,12 @@ void Store::set_properties(Id id, const Datum& map) {
   Entries entries = map.entries();
   std::erase_if(entries, [](const auto& entry) { return entry.second.is_null(); });
   edit(id).properties = Datum::of_map(entries);
+  if (touched_.empty() || touched_.back() != id) touched_.push_back(id);
 }
 
 void Store::set_label(Id id, const std::string& label, bool present) {
   std::vector<std::string>& labels = edit(id).labels;
+  if (touched_.empty() || touched_.back() != id) touched_.push_back(id);
   std::erase(labels, label);
   if (present) labels.insert(std::ranges::lower_bound(labels, label), label);
 }
@@ -90,7 +96,9 @@ cypher::Value Store::value_of(const Datum& datum) const {
       for (const Datum& item : datum.list()) list.push_back(value_of(item));
       return list;
     }
+    case Kind::kForeign: return datum.foreign();
     case Kind::kPath: break;
+    default: return opaque_of(datum);
   }
   cypher::Path path;
   for (const Datum& step : datum.parts()) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "cypher/value.h"
 #include "model/datum.h"
+#include "model/shared_array.h"
 
 namespace dinkel::model {
 
@@ -25,8 +25,8 @@ struct Entity {
 // deleted entity keeps its place, since rows may still refer to it.
 class Store {
  public:
-  const Entity& operator[](Id id) const { return *entities_[static_cast<std::size_t>(id)]; }
-  Id next_id() const { return static_cast<Id>(entities_.size()); }
+  const Entity& operator[](Id id) const { return *entities_.find(static_cast<std::size_t>(id)); }
+  Id next_id() const { return next_id_; }
   std::vector<Id> nodes() const { return live(true); }
   std::vector<Id> relationships() const { return live(false); }
 
@@ -36,6 +36,11 @@ class Store {
   void erase(Id id);  // a node's relationships stay, and dangle
   bool has_dangling() const { return dangling_ > 0; }
 
+  // Those that were added, or got other labels or properties, since this was last cleared.
+  const std::vector<Id>& touched() const { return touched_; }
+  void touch_all();
+  void clear_touched() { touched_.clear(); }
+
   // In the form that engines return.
   cypher::Value value_of(const Datum& datum) const;
   cypher::Graph dump() const;
@@ -43,7 +48,7 @@ class Store {
   // Why another engine may hold a different graph.
   Doubts doubts;
 
-  // Keys whose values the engine invents, like a SERIAL column. The model does not store them.
+  // Keys whose values the engine invents or converts, like a SERIAL column. They are not compared.
   std::vector<std::string> invented_keys;
 
  private:
@@ -53,7 +58,9 @@ class Store {
   cypher::Relationship relationship_value(Id id) const;
   cypher::Map map_value(const Datum& map) const;
 
-  std::vector<std::shared_ptr<const Entity>> entities_;
+  SharedArray<Entity> entities_;
+  Id next_id_ = 0;
+  std::vector<Id> touched_;
   std::size_t dangling_ = 0;  // entries of `incident` in deleted nodes
 };
 

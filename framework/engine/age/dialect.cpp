@@ -19,17 +19,11 @@ cypher::Dialect dialect_of(const std::string& version) {
                          kReduce,         kMapProjection, kMergeAction,       kPatternPredicate};
   dialect.features =
       version_less(version, "1.8") ? dialect.features - newer : dialect.features | newer;
-  dialect.traits = {Trait::kWithAfterWrite,
-                    Trait::kWithAfterOptionalMatch,
-                    Trait::kWhereSeesOnlyProjection,
-                    Trait::kUnionNeedsReturn,
-                    Trait::kIntegersWrap,
-                    Trait::kOnlyPatternsBindEntities,
-                    Trait::kSetTakesPlainMaps,
-                    Trait::kDistinctSortsByColumns,
-                    Trait::kNoSubqueriesInReduce,
-                    Trait::kDeletedStaysReadable,
-                    Trait::kFloatDivisionByZeroFails};
+  dialect.traits = {Trait::kWithAfterWrite,           Trait::kWithAfterOptionalMatch,
+                    Trait::kWhereSeesOnlyProjection,  Trait::kUnionNeedsReturn,
+                    Trait::kOnlyPatternsBindEntities, Trait::kSetTakesPlainMaps,
+                    Trait::kDistinctSortsByColumns,   Trait::kNoSubqueriesInReduce,
+                    Trait::kDeletedStaysReadable,     Trait::kFloatDivisionByZeroFails};
 
   std::vector<Function>& table = dialect.functions;
   add_standard(table, "isEmpty toIntegerList toFloatList toStringList toBooleanList");
@@ -42,7 +36,7 @@ cypher::Dialect dialect_of(const std::string& version) {
   dialect.semantics = {{Switch::kComparisonFollowsOrder, Switch::kUndefinedResultsAreNull,
                         Switch::kRegexSearches, Switch::kColumnsHaveNoNames,
                         Switch::kUnwindKeepsNull, Switch::kEmptySumIsNull,
-                        Switch::kMissingLabelIsEmpty, Switch::kOwnFloatText}};
+                        Switch::kMissingLabelIsEmpty}};
   // PostgreSQL's planner settings that change the plan of a pattern.
   dialect.execution_options = {"enable_hashjoin=off", "enable_nestloop=off", "enable_seqscan=off",
                                "enable_hashagg=off", "enable_sort=off"};

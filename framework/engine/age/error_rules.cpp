@@ -5,6 +5,7 @@ namespace dinkel::engine::age {
 namespace {
 
 using enum ErrorRule::Meaning;
+using enum ErrorRule::Cause;
 
 // A code is the SQLSTATE, with " core" if PostgreSQL raised it. XX000 from there matches no rule.
 std::vector<ErrorRule> bugs_and_limits() {
@@ -24,11 +25,13 @@ std::vector<ErrorRule> bugs_and_limits() {
       // Values
       {"division-by-zero", kValue, "22012( core)?|22P01 core", "",
        "division by zero; `%` and the smallest integer over -1 trap in the processor"},
+      {"float-range", kUnsupported, "22003( core)?", "^value out of range|^input is out of range",
+       "by the manual's \"Data Types\", a float that is too large or too small is an error"},
       {"out-of-range", kValue, "22003( core)?", "", "a number is outside the range of its use"},
       {"bad-regex", kValue, "2201B core", "", "`=~` and split() take a regular expression"},
       {"bad-paging", kValue, "2201[WX] core", "", "SKIP and LIMIT must not be negative"},
-      {"bad-math-argument", kValue, "2201[EF] core", "",
-       "logarithms and powers are not defined for every number"},
+      {"bad-math-argument", kUnsupported, "2201[EF] core", "",
+       "as in PostgreSQL, a power or logarithm that is not defined is an error and not NaN"},
       {"bad-argument", kValue, "22023",
        R"(^(left|right|substring)\(\) .*(negative values|cannot be null|out of INT range))"
        R"(|^range\(\): .*(cannot be (zero|NULL)|can be NULL)|^round\(\) invalid NULL precision)"
@@ -37,23 +40,23 @@ std::vector<ErrorRule> bugs_and_limits() {
       {"unparsable-number", kValue, "22P02 core",
        "^invalid input syntax for type (double precision|numeric|bigint|integer)",
        "a string is cast that holds no number"},
-      {"zero-character", kValue, "22025|22P05", "^(unsupported|invalid) Unicode",
+      {"zero-character", kUnsupported, "22025|22P05", "^(unsupported|invalid) Unicode",
        "PostgreSQL's text cannot hold U+0000 or half a surrogate pair"},
       {"vertex-has-edges", kValue, "XX000", "^Cannot delete a vertex that has edge",
        "DELETE without DETACH needs a vertex with no edges"},
       {"deleted-vertex", kValue, "55000", "^vertex assigned to variable .* was deleted",
-       "an edge cannot end at a deleted vertex"},
+       "an edge cannot end at a deleted vertex", kDeletion},
       {"null-endpoint", kValue, "0A000|22004|22023|55000",
        "^Existing variable .* cannot be NULL in MERGE|^agtype must resolve to a vertex",
        "an edge cannot end at null"},
       {"not-unique", kValue, "23505 core", "unique (constraint|index) .*agtype_access_operator",
        "the script asked for a uniqueness constraint on a property"},
       {"index-name-taken", kValue, "42P07 core", "", "the script names two indexes alike"},
-      {"too-large", kValue, "54000( core)?|54001 core|54011 core|54023( core)?", "",
+      {"too-large", kUnsupported, "54000( core)?|54001 core|54011 core|54023( core)?", "",
        "PostgreSQL limits sizes, the depth of nesting, and counts of columns and arguments"},
-      {"label-name", kValue, "3F000|22023|42602", "^label name is invalid|^label name length",
+      {"label-name", kUnsupported, "3F000|22023|42602", "^label name is invalid|^label name length",
        "a label is a table, so its name must be an identifier"},
-      {"label-kind", kValue, "0A000|22023|3F000",
+      {"label-kind", kUnsupported, "0A000|22023|3F000",
        "^label .* is for (edges|vertices), not|^Expecting (edge|vertex) label|already exists as",
        "vertices and edges share one namespace of labels"},
 
@@ -112,7 +115,7 @@ std::vector<ErrorRule> ill_formed_errors() {
        "a string literal is read as agtype where SKIP or LIMIT wants a number"},
 
       // Names and aggregates
-      {"undefined-variable", kScope, "42703|42P10",
+      {"undefined-variable", kScope, "42703|42P10|0A000",
        "^could not find rte for|^undefined reference to variable|^variable .* does not exist",
        "the variable is not in scope"},
       {"redeclared-variable", kScope, "42712|42702( core)?|0A000|42601",

@@ -46,11 +46,10 @@ Dialect dialect_of(const std::string& version) {
   Dialect dialect = open_cypher_dialect();
   dialect.features =
       dialect.features | FeatureSet{kCreateIndex, kAllShortestPaths, kShortestPathValue, kSpatial};
-  dialect.traits = {Trait::kWithAfterWrite,        Trait::kWithAfterOptionalMatch,
-                    Trait::kUnionNeedsReturn,      Trait::kShortestPathNeedsBoundEnds,
-                    Trait::kDeleteDetaches,        Trait::kDeletedStaysReadable,
-                    Trait::kIntegersWrap,          Trait::kLeadingWithOnlyImports,
-                    Trait::kRelationshipsMatchOnce};
+  dialect.traits = {Trait::kWithAfterWrite,         Trait::kWithAfterOptionalMatch,
+                    Trait::kUnionNeedsReturn,       Trait::kShortestPathNeedsBoundEnds,
+                    Trait::kDeleteDetaches,         Trait::kDeletedStaysReadable,
+                    Trait::kLeadingWithOnlyImports, Trait::kRelationshipsMatchOnce};
   add_functions(dialect.functions);
   dialect.procedures = {{"db.labels", {{"label", kString}}},
                         {"db.relationshipTypes", {{"relationshipType", kString}}},
@@ -65,7 +64,7 @@ Dialect dialect_of(const std::string& version) {
     add_standard(dialect.functions, "date localtime localdatetime duration");
   }
   dialect.semantics = {{Switch::kParallelRelationshipsCollapse, Switch::kRelationshipsMayRepeat,
-                        Switch::kPatternComprehensionsDropNulls, Switch::kSumsAreFloats,
+                        Switch::kTemporalsAreSeconds, Switch::kSumsAreFloats,
                         Switch::kOwnFloatText}};
   add_catalogue(dialect, version);
   return dialect;

@@ -4,6 +4,7 @@ namespace dinkel::engine::falkordb {
 namespace {
 
 using enum ErrorRule::Meaning;
+using enum ErrorRule::Cause;
 
 std::vector<ErrorRule> bugs_and_static_errors() {
   return {
@@ -33,6 +34,10 @@ std::vector<ErrorRule> bugs_and_static_errors() {
       {"incomplete-function", kSyntax, "",
        R"(^('\w+' function requires a WHERE predicate|No eval expression given in reduce))",
        "A quantifier needs its predicate, and reduce() its step."},
+      {"projected-literal", kSyntax, "", "^Encountered unhandled type when trying to read map proj",
+       "A map projection starts with a variable."},
+      {"inlined-properties", kSyntax, "", "^Encountered unhandled type in inlined properties",
+       "The properties of a pattern are a literal map of values."},
 
       {"undefined-variable", kScope, "", "^'.*' not defined$", "The variable is not in scope."},
       {"redeclared-variable", kScope, "",
@@ -104,10 +109,33 @@ std::vector<ErrorRule> value_errors_and_limits() {
       {"constraint-violated", kValue, "",
        "^((unique|mandatory) constraint violation|Constraint creation failed)",
        "The data breaks a constraint."},
+      {"no-such-index", kValue, "", "^(ERR )?Unable to drop (index|constraint)",
+       "The script drops one that it has not created."},
+      {"index-definition", kValue, "",
+       "^(Index supports constraint|Can not override index configuration|Index configuration error|"
+       "(?i:inv(al|la)id (vector )?index configuration)|(Label|Field) argument (can|must) be|"
+       "Minimum number of arguments is|(Label|Field|Stopwords|Language|Weight|Nostem|Phonetic) "
+       "(is missing|is not supported|must be))",
+       "The index cannot be defined or dropped like this."},
+      {"search-text", kValue, "", "^RediSearch: (Syntax error|Unknown field)",
+       "The text is no full-text query on this index."},
+      {"procedure-argument", kValue, "",
+       R"(^(Invalid arguments for procedure|invalid argument to algo|invalid \w+ configuration|)"
+       R"(\w+ configuration(,| contains unknown key)|algo\.\w+ expects|)"
+       R"(sourceNode (and targetNode )?(is|are|must)|relDirection values must|)"
+       R"((relTypes|maxLen|weightProp|costProp|maxCost|pathCount) must be))",
+       "The procedure does not take this argument."},
+      {"csv-input", kValue, "",
+       "^(Error opening CSV URI|(?i:failed (to open CSV file|reading CSV|to read headers))|"
+       "URI to CSV must|Unsupported URI|Error downloading file|CSV (empty column|row of unexp))",
+       "The file is missing, or is no CSV."},
+      {"repeated-parameter", kUnsupported, "", "^Duplicated parameter",
+       "A parameter takes one value."},
+      {"string-size", kUnsupported, "", "^String overflow", "A string holds at most 2 GB."},
 
       {"unknown-name", kUnsupported, "",
        "^(Unknown function '|Procedure `.*` (is not registered|does not yield output))",
-       "The engine has no such function, procedure or output."},
+       "The engine has no such function, procedure or output.", kUnlistedFunction},
       {"not-supported", kUnsupported, "",
        "^((FalkorDB|RedisGraph) (does not currently support|currently only supports|support "
        "allShortestPaths only)|Invalid constraint command use the GRAPH.CONSTRAINT)",

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <ctime>
-
 #include <cmath>
+#include <cstdlib>
 #include <limits>
+
+#include "model/stop.h"
+#include "model/temporal/iso_text.h"
 #include "support/text.h"
 
 namespace dinkel::engine::falkordb {
@@ -39,12 +40,18 @@ enum class CellTag : std::int64_t {
   kDuration,
 };
 
-cypher::Opaque moment(const char* type, const char* format, std::time_t seconds) {
-  std::tm parts{};
-  std::string text(64, '\0');
-  if (gmtime_r(&seconds, &parts) == nullptr) return {type, fmt::format("{} s", seconds)};
-  text.resize(std::strftime(text.data(), text.size(), format, &parts));
-  return {type, text};
+// Every temporal value is a count of seconds since 1970. A duration is the way there.
+cypher::Opaque temporal(CellTag tag, std::int64_t seconds) {
+  using namespace dinkel::model;
+  try {
+    const Moment moment = local_datetime_at(Nanos{seconds} * kSecond);
+    if (tag == CellTag::kDate) return {"date", iso_text(Moment{.date = moment.date})};
+    if (tag == CellTag::kTime) return {"localtime", iso_text(Moment{.time = moment.time})};
+    if (tag == CellTag::kDateTime) return {"localdatetime", iso_text(moment)};
+    return {"duration", iso_text(between(local_datetime_at(0), moment))};
+  } catch (const Stop&) {
+    return {"seconds since 1970", std::to_string(seconds)};  // beyond the calendar
+  }
 }
 
 cypher::Opaque numbers(const char* type, const Reply& payload) {
@@ -80,11 +87,10 @@ class CellDecoder {
       case CellTag::kMap: return map(payload);
       case CellTag::kPoint: return numbers("point", payload);
       case CellTag::kVector: return numbers("vector", payload);
-      case CellTag::kDateTime: return moment("localdatetime", "%FT%T", payload.integer);
-      case CellTag::kDate: return moment("date", "%F", payload.integer);
-      case CellTag::kTime: return moment("localtime", "%T", payload.integer);
-      case CellTag::kDuration:
-        return cypher::Opaque{"duration", fmt::format("PT{}S", payload.integer)};
+      case CellTag::kDateTime:
+      case CellTag::kDate:
+      case CellTag::kTime:
+      case CellTag::kDuration: return temporal(static_cast<CellTag>(tag.integer), payload.integer);
     }
     return cypher::Opaque{fmt::format("type {}", tag.integer), payload.text};
   }

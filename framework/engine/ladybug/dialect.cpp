@@ -128,7 +128,8 @@ Dialect dialect_of(const std::string& version) {
   dialect.semantics = {{Switch::kRelationshipsRepeat, Switch::kPositionsStartAtOne,
                         Switch::kColonsMeanAnyLabel, Switch::kOwnFloatText}};
   // By the manual, log() has the base 10. keys() shows the SERIAL key, which the model lacks.
-  dialect.semantics.own_functions = {"log", "keys"};
+  // duration() makes an INTERVAL, and timestamp() reads a text.
+  dialect.semantics.own_functions = {"log", "keys", "duration", "timestamp"};
   add_catalogue(dialect, version);
   return dialect;
 }

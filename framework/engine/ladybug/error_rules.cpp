@@ -4,6 +4,7 @@ namespace dinkel::engine::ladybug {
 namespace {
 
 using enum ErrorRule::Meaning;
+using enum ErrorRule::Cause;
 
 std::vector<ErrorRule> bugs_and_static_errors() {
   return {
@@ -85,7 +86,8 @@ std::vector<ErrorRule> value_errors_and_limits() {
 
       {"division-by-zero", kValue, "Runtime", ": (Divide|Modulo) by zero", "The divisor is zero."},
       {"overflow", kValue, "Overflow|Runtime|Conversion",
-       "within \\w+ range|INT128 is out of range|is not in .* range|Cannot cast negative|"
+       "Decimal .*(out of|not in) range|within \\w+ range|INT128 is out of range|is not in .* "
+       "range|Cannot cast negative|"
        "Interval (value|fraction) is out of range|Cannot take the absolute value of",
        "The result does not fit into its type."},
       {"bad-cast", kValue, "Conversion",
@@ -97,8 +99,33 @@ std::vector<ErrorRule> value_errors_and_limits() {
       {"list-index-zero", kValue, "Runtime", "List extract takes 1-based position",
        "Lists count from 1."},
       {"range-step", kValue, "Runtime", "Step of range cannot be 0", "The list would be endless."},
-      {"map-key", kValue, "Runtime|Conversion", "Map does not allow (null as key|duplicate keys)",
-       "The keys of a MAP are unique and not null."},
+      {"map-key", kValue, "Runtime|Conversion",
+       "Map does not allow (null as key|duplicate keys)|Found duplicate key: .* in map|"
+       "Null value key is not allowed|Unaligned key list and value list",
+       "The keys of a MAP are unique and not null, and each has one value."},
+      {"empty-reduce", kValue, "Runtime", "Cannot execute list_reduce on an empty list",
+       "There is no first item to start from."},
+      {"bad-blob", kValue, "Runtime", "could not convert blob to UTF8", "The bytes are no text."},
+      {"path-weight", kValue, "Runtime", "Found negative weight", "Weights are not negative."},
+      {"multiplicity", kValue, "Runtime|Copy", "violates the rel multiplicity constraint",
+       "The table allows one relationship at this end."},
+      {"transaction-state", kValue, "",
+       "^(No active transaction for|Connection already has an active transaction|"
+       "Found active transaction for|Can not execute a write query inside a read-only)",
+       "The statement does not fit the transaction that the script is in."},
+      {"altered-table", kValue, "Runtime",
+       "table (already has|does not have) property|Cannot set a non-constant default value|"
+       "Cannot parse .* as ExtendDirection",
+       "The table cannot be defined like this."},
+      {"type-name", kValue, "", "^Cannot parse (map|struct) type", "The text names no type."},
+      {"sequence", kValue, "Catalog", "(curr|next)val: ", "The sequence has no such value."},
+      {"projected-graph", kValue, "Runtime", "Projected graph .* (already|does not) exists",
+       "A projected graph is made once, before it is used."},
+      {"file", kValue, "IO|Copy", "", "A file is missing, or its data does not fit the table."},
+      {"one-direction", kUnsupported, "Runtime", "please set the storage direction to BOTH",
+       "The table was made to be read in one direction."},
+      {"hint", kUnsupported, "", "^Hint join pattern has correlation",
+       "The engine says that it lacks this."},
       {"row-count", kValue, "Binder|Runtime", "The number of rows to skip/limit must be",
        "SKIP and LIMIT take a constant integer that is not negative."},
       {"size-limit", kUnsupported, "Runtime|Binder",
@@ -107,7 +134,7 @@ std::vector<ErrorRule> value_errors_and_limits() {
        "The engine states its limit."},
 
       {"unknown-function", kUnsupported, "Catalog", "function .* (does not exist|is not defined)",
-       "The engine has no such function."},
+       "The engine has no such function.", kUnlistedFunction},
       {"ordering", kUnsupported, "Binder",
        "In WITH clause, ORDER BY must be followed by|Order by .* is not supported",
        "The engine sorts only before a limit or the result, and not every type."},
@@ -120,6 +147,13 @@ std::vector<ErrorRule> value_errors_and_limits() {
       {"undirected-delete", kUnsupported, "Binder",
        "Delete undirected rel is not supported|Detach delete on rel tables is not supported",
        "The engine says that it lacks this."},
+      {"raised", kUnsupported, "Raised", "", "The statement calls error() with this text."},
+      {"python-type", kUnsupported, "", "^Unsupported type: UINT128",
+       "The Python binding cannot return a value of this type."},
+      {"python-date", kUnsupported, "ValueError|OverflowError|SystemError",
+       "year -?\\d+ is out of range|year must be in|date value out of range|days=.*must have "
+       "magnitude",
+       "Python's dates end in the year 9999."},
       {"python-key", kUnsupported, "TypeError", "^unhashable type",
        "The Python binding cannot return a MAP whose keys are lists or structs."},
       {"python-parameter", kUnsupported, "ValueError|TypeError",

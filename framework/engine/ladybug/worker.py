@@ -11,6 +11,7 @@ import os
 import re
 import signal
 import sys
+from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
@@ -116,6 +117,9 @@ def encode(value: Any, depth: int = 0) -> Any:
     # The sum of integers is a 128-bit Decimal.
     if isinstance(value, (int, Decimal)) and "." not in str(value) and -(2**63) <= value < 2**63:
         return int(value)
+    if isinstance(value, datetime):
+        kind = "datetime" if value.tzinfo else "localdatetime"
+        return {"opaque": {"type": kind, "text": value.isoformat()}}
     if isinstance(value, list):
         return [encode(item, depth + 1) for item in value]
     if not isinstance(value, dict) or not all(isinstance(key, str) for key in value):
@@ -127,12 +131,15 @@ def encode(value: Any, depth: int = 0) -> Any:
     return {"map": {key: encode(item, depth + 1) for key, item in value.items()}}
 
 
-def failure(error: Exception) -> Message:
+def failure(error: Exception, query: str) -> Message:
     message = str(error).strip()
     if isinstance(error, MemoryError) or LIMIT_ERRORS.search(message[:200]):
         return {"status": "timeout", "message": message}
     named = re.match(r"(\w[\w ]*) exception: ", message)
     code = named[1] if named else "" if type(error) is RuntimeError else type(error).__name__
+    raised = re.findall(r"""(?i)\berror\(\s*['"](.*?)['"]\s*\)""", query)
+    if named and message[named.end() :] in raised:
+        code = "Raised"
     if code == "Parser":  # it repeats the query, twice
         message = re.sub(r"(?s) <.*>(?=: expected rule)| \(line: \d+, offset: \d+\).*", "", message)
     return {"status": "error", "code": code, "message": message.split("\nExpected: ")[0]}
@@ -183,10 +190,11 @@ def serve() -> None:
     sys.path.insert(0, folder)
     session = Session(importlib.import_module(name))
     for line in sys.stdin.buffer:
+        request = json.loads(line)
         try:
-            response = session.answer(json.loads(line))
+            response = session.answer(request)
         except Exception as error:  # noqa: BLE001 - the binding raises many kinds
-            response = failure(error)
+            response = failure(error, request.get("query", ""))
         print(json.dumps(response), file=responses, flush=True)
 
 

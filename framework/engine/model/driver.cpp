@@ -5,6 +5,7 @@
 #include "engine/process/driver.h"
 #include "model/state.h"
 #include "support/error.h"
+#include "support/text.h"
 
 namespace dinkel::engine::model {
 namespace {
@@ -21,11 +22,16 @@ constexpr const char* kShuffled = "1-shuffled";
 cypher::Dialect model_dialect() {
   using enum cypher::Feature;
   cypher::Dialect dialect = neo4j::dialect_of("2026.08.1");
-  dialect.features =
-      dialect.features - cypher::FeatureSet{kTemporal, kSpatial, kCallProcedure, kLoadCsv};
-  cypher::remove_functions(dialect.functions,
-                           "date time localtime localdatetime datetime duration duration.between "
-                           "duration.inDays point point.distance point.withinBBox");
+  dialect.features = dialect.features - cypher::FeatureSet{kSpatial, kCallProcedure, kLoadCsv};
+  cypher::remove_functions(dialect.functions, "point point.distance point.withinBBox");
+  // Some samples name a time zone.
+  for (cypher::Function& function : dialect.functions) {
+    for (cypher::Argument& argument : function.arguments) {
+      std::erase_if(argument.samples, [](const std::string& sample) {
+        return contains(sample, "Europe/") || contains(sample, "Asia/");
+      });
+    }
+  }
   std::erase_if(dialect.functions, std::mem_fn(&cypher::Function::swept_only));
   dialect.opt_in.functions.clear();
   dialect.specialities = {};

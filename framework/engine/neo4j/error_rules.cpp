@@ -6,6 +6,7 @@ namespace dinkel::engine::neo4j {
 namespace {
 
 using enum ErrorRule::Meaning;
+using enum ErrorRule::Cause;
 
 // Codes under Neo.ClientError.Statement, written as alternatives.
 std::string statement(const std::string& names) {
@@ -44,7 +45,7 @@ std::vector<ErrorRule> value_errors() {
        R"(^Invalid input\.? '-?[\d.E-]+' is not a valid (value|argument))",
        "SKIP and LIMIT take no negative number, and a percentile lies from 0 to 1"},
       {"deleted-entity", kValue, statement("EntityNotFound"), "",
-       "a node or relationship is used after it was deleted"},
+       "a node or relationship is used after it was deleted", kDeletion},
       {"constraint", kValue, R"(Neo\.ClientError\.Schema\.ConstraintValidationFailed)", "",
        "a deleted node still has relationships, or a unique value is repeated"},
       {"merge-constraint", kValue, statement("ConstraintVerificationFailed"), "",
@@ -59,10 +60,14 @@ std::vector<ErrorRule> value_errors() {
        "stored"
        "|^Neo4j only supports a subset of Cypher types for storage",
        "properties hold no maps, and no lists with nulls or of mixed types"},
-      {"token-name", kValue, "", "is not a valid token name",
+      {"token-name", kUnsupported, "", "is not a valid token name",
        "a label, type or key cannot be null or empty, or hold U+0000"},
       {"temporal-text", kValue, statement("SyntaxError"), "^Text cannot be parsed to a",
        "the string is no date, time or duration"},
+      {"temporal-range", kValue, "",
+       R"(^(Invalid value for \w+ \(valid values|Invalid date '|Zone offset .*not in (valid|the) range)"
+       R"(|Unknown time-zone ID|Invalid ID for ))",
+       "the calendar has no such day, time or zone"},
       {"temporal-field", kValue, statement("TypeError"),
        "^(Unsupported (field|unit)|No such field|Cannot get the \\w+ of)",
        "this kind of temporal value has no such component"},
@@ -77,10 +82,10 @@ std::vector<ErrorRule> value_errors() {
       {"negative-length", kValue, kExecutionFailed,
        "^Cannot handle negative start index nor negative length",
        "a documented error of left(), right() and substring(), which 5.x files as internal"},
-      {"shortest-path-ends", kValue, "",
+      {"shortest-path-ends", kUnsupported, "",
        "^The shortest path algorithm does not work when the start and end nodes are the same",
        "documented, and governed by dbms.cypher.forbid_shortestpath_common_nodes"},
-      {"too-large-to-index", kValue, "", "Property value is too large to index",
+      {"too-large-to-index", kUnsupported, "", "Property value is too large to index",
        "a documented limit of indexes"},
       {"schema-conflict", kValue,
        R"(Neo\.ClientError\.Schema\.(\w+AlreadyExists|RepeatedPropertyInCompositeSchema))", "",

@@ -95,7 +95,8 @@ void erase(Execution& run, const Datum& target, bool detach) {
 
 void check_storable(Execution& run, const Datum& value) {
   const auto is_scalar = [](const Datum& part) {
-    return part.is_number() || part.is(Kind::kString) || part.is(Kind::kBoolean);
+    return part.is_number() || part.is(Kind::kString) || part.is(Kind::kBoolean) ||
+           part.is_temporal();
   };
   if (value.is_null() || is_scalar(value)) return;
   if (!value.is(Kind::kList))

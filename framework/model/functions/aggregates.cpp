@@ -164,6 +164,7 @@ Datum aggregate(Execution& run, const cypher::Expr& call, const std::vector<Row>
   if (name == "count") return Datum::of_integer(std::ssize(values));
   if (name == "collect") return Datum::of_list(std::move(values), unordered);
   if (name == "min" || name == "max") return extreme(run, values, name == "max" ? 1 : -1);
+  if (std::ranges::any_of(values, &Datum::is_temporal)) unsupported(name + "() of temporal values");
   if (name == "sum") return sum(run, values);
   if (name == "avg") return average(values);
   if (name == "stdev" || name == "stdevp") return deviation(run, values, name == "stdev");

@@ -5,6 +5,7 @@
 
 #include "model/functions/functions.h"
 #include "model/operators.h"
+#include "model/temporal/temporal.h"
 #include "support/text.h"
 
 namespace dinkel::model {
@@ -79,6 +80,7 @@ std::string float_text(Execution& run, double number) {
 }
 
 Converted to_text(Execution& run, const Datum& value) {
+  if (value.is_temporal()) return Datum::of_string(temporal_text(run, value));
   switch (value.kind()) {
     case Kind::kString: return value;
     case Kind::kBoolean: return Datum::of_string(*value.truth() ? "true" : "false");

@@ -139,6 +139,7 @@ Builtins all_builtins() {
   add_text_functions(table);
   add_conversions(table);
   add_type_functions(table);
+  add_temporal_functions(table);
   return table;
 }
 

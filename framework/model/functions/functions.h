@@ -35,6 +35,7 @@ void add_numeric_functions(Builtins& table);
 void add_text_functions(Builtins& table);
 void add_conversions(Builtins& table);
 void add_type_functions(Builtins& table);
+void add_temporal_functions(Builtins& table);
 
 // Shared by strings and lists.
 std::vector<std::string_view> characters_of(std::string_view text);

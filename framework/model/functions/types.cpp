@@ -24,11 +24,7 @@ bool has_named_type(const Datum& value, std::string_view name) {
     if (name == name_of(static_cast<Kind>(kind)))
       return value.is_null() || name == name_of(value.kind());
   }
-  // No value of the model has one of these.
-  for (const char* other : {"POINT", "DATE", "DURATION", "LOCAL TIME", "ZONED TIME",
-                            "LOCAL DATETIME", "ZONED DATETIME"}) {
-    if (name == other) return value.is_null();
-  }
+  if (name == "POINT") return value.is_null();  // the model has no such value
   unsupported("the type " + std::string(name));
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 bool has_literal(const model::Datum& value) {
   if (value.is(model::Kind::kFloat)) return std::isfinite(value.number());
-  return !value.is_entity() && !value.is(model::Kind::kPath) &&
+  return !value.is_entity() && !value.is_temporal() && !value.is(model::Kind::kPath) &&
          std::ranges::all_of(value.parts(), has_literal);
 }
 

@@ -122,7 +122,7 @@ TEST(Model, SaysWhetherAnErrorMustBeReached) {
 }
 
 TEST(Model, RefusesWhatItLacksOrCannotAfford) {
-  EXPECT_EQ(last_result("RETURN date('2020-01-01')").verdict.status, Status::kUnsupported);
+  EXPECT_EQ(last_result("RETURN point({x: 1, y: 2})").verdict.status, Status::kUnsupported);
   EXPECT_EQ(last_result("RETURN reduce(a = [], x IN range(1, 9999) | [a])").verdict.status,
             Status::kOverBudget);
   EXPECT_EQ(
@@ -143,7 +143,7 @@ TEST(Model, RunsClauseByClauseOnIndependentCopies) {
 
 TEST(Model, FollowsTheDialect) {
   const cypher::Dialect falkordb = engine::falkordb::dialect_of("4.16.3");
-  EXPECT_EQ(answer("RETURN 9223372036854775807 + 1", falkordb), "[-9223372036854775808]");
+  EXPECT_EQ(answer("UNWIND [1, 2] AS x RETURN sum(x)", falkordb), "[3.0]");
   EXPECT_EQ(
       answer("CREATE (:A)-[:T]->(); MATCH (n:A) DELETE n; MATCH (n) RETURN count(n)", falkordb),
       "[1]");
@@ -161,6 +161,33 @@ TEST(Model, FollowsTheDialect) {
   EXPECT_EQ(last_result(tables + "MATCH (a:A) RETURN a.id", ladybug).doubts().describe(), "ids");
 }
 
+TEST(Model, GoesOnFromAnEnginesGraph) {
+  State state(widest());
+  const auto run = [&](const char* text) { return state.execute(cypher::parse_statement(text)); };
+  run("CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE");
+  const cypher::Node node{70, {"A"}, {{"k", 1}, {"p", cypher::Opaque{"point", "[1, 2]"}}}};
+  EXPECT_FALSE(state.adopt({{node}, {{1, "T", 70, 71}}}));
+  ASSERT_TRUE(state.adopt({{node}, {{1, "T", 70, 70}}}));
+  EXPECT_EQ(compare_rows(run("MATCH (n)-[:T]->(n) RETURN n"), {{"n"}, {{node}}}).answer,
+            Agreement::kSame);
+  EXPECT_EQ(run("MATCH (n) RETURN n.p").verdict.status, Status::kUnsupported);
+  EXPECT_EQ(run("CREATE (:A {k: 1.0})").verdict.error, ErrorKind::kConstraint);
+  state.pass_over(cypher::parse_step("DROP CONSTRAINT any_name"));
+  EXPECT_TRUE(run("CREATE (:A {k: 1})").verdict.ok());
+}
+
+TEST(SharedArray, CopiesAreIndependentAtEveryDepth) {
+  SharedArray<std::size_t> first;
+  for (std::size_t i = 0; i < 40'000; i += 7) first.edit(i) = i;
+  SharedArray<std::size_t> second = first;
+  for (std::size_t i = 0; i < 40'000; i += 7) ++second.edit(i);
+  for (std::size_t i = 0; i < 40'000; i += 7) {
+    ASSERT_EQ(*first.find(i), i);
+    ASSERT_EQ(*second.find(i), i + 1);
+    ASSERT_EQ(first.find(i + 1), nullptr);
+  }
+}
+
 TEST(Agreement, RowsAreBagsAsFarAsTheirOrderIsOpen) {
   const auto compare = [](const std::string& expected, const std::string& actual) {
     return compare_rows(last_result(expected), last_result(actual).table()).answer;
@@ -169,7 +196,8 @@ TEST(Agreement, RowsAreBagsAsFarAsTheirOrderIsOpen) {
   EXPECT_EQ(compare("UNWIND [1, 2] AS x RETURN x", reversed), Agreement::kSame);
   EXPECT_EQ(compare("UNWIND [1, 1] AS x RETURN x", reversed), Agreement::kDifferent);
   EXPECT_EQ(compare(reversed + " ORDER BY x", reversed), Agreement::kDifferent);
-  EXPECT_EQ(compare(reversed + " LIMIT 1", reversed), Agreement::kUndecided);
+  EXPECT_EQ(compare(reversed + " LIMIT 1", "RETURN 1 AS x"), Agreement::kUndecided);
+  EXPECT_EQ(compare(reversed + " LIMIT 1", reversed), Agreement::kDifferent);
   EXPECT_EQ(compare("UNWIND [1, 2] AS x RETURN collect(x)", "RETURN [2, 1]"), Agreement::kSame);
   EXPECT_EQ(compare("RETURN [1, 2]", "RETURN [2, 1]"), Agreement::kDifferent);
   EXPECT_EQ(compare("RETURN 0.1 + 0.2", "RETURN 0.3"), Agreement::kSame);

@@ -47,6 +47,22 @@ TEST(TestKit, TheModelIsNeverWrongAndSupportsNearlyAll) {
   EXPECT_GE(tally.passed.size() * 100, plain.size() * 97);
 }
 
+TEST(TestKit, TheModelPassesTheTemporalScenariosWithoutANamedZone) {
+  const fs::path folder =
+      environment_variable("DINKEL_TCK_DIR").value_or(DINKEL_SOURCE_DIR "/../shared/tck");
+  if (!fs::exists(folder / "scenarios.jsonl")) GTEST_SKIP() << "no test kit: set DINKEL_TCK_DIR";
+  static const RE2 zone("[A-Z][a-z]+/[A-Z]");
+  std::vector<Scenario> temporal = read_scenarios(folder / "scenarios.jsonl");
+  std::erase_if(temporal, [](const Scenario& scenario) {
+    return !needs_temporal_values(scenario) ||
+           RE2::PartialMatch(join(scenario.setup, " ") + scenario.check.query, zone);
+  });
+  const Tally tally = run_on_model(temporal);
+  std::printf("passed %zu of %zu\n", tally.passed.size(), temporal.size());
+  EXPECT_GT(temporal.size(), 500U);
+  EXPECT_GE(tally.passed.size() * 100, temporal.size() * 99);
+}
+
 TEST(TestKit, JudgesRowsOrderEffectsErrorsAndControls) {
   const Tally tally = run_on_model(scenarios_in(R"kit(
 {"id":"good","query":"CREATE p=(:A {k:$p})<-[:T]-() RETURN p","parameters":{"p":"1"},"columns":["p"],"rows":[["<(:A {k: 1})<-[:T]-()>"]],"effects":{"+nodes":2,"+relationships":1,"+labels":1,"+properties":1}}
@@ -57,7 +73,7 @@ TEST(TestKit, JudgesRowsOrderEffectsErrorsAndControls) {
 {"id":"effects","query":"CREATE ()","rows":[]}
 {"id":"error","query":"RETURN 1","error":{"detail":"Any"}}
 {"id":"control","query":"RETURN 1 AS x","columns":["x"],"rows":[["1"]],"control":{"query":"RETURN 2 AS x","columns":["x"],"rows":[]}}
-{"id":"temporal","query":"RETURN date('2020-01-01') AS x","columns":["x"],"rows":[["'2020-01-01'"]]}
+{"id":"spatial","query":"RETURN point({x: 1, y: 2}).x AS x","columns":["x"],"rows":[["1.0"]]}
 )kit"));
   std::vector<std::string> failed;
   failed.reserve(tally.failed.size());

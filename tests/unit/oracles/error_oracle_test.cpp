@@ -18,7 +18,7 @@ std::string verdict_on(std::string_view text, const Outcome& answer, const Confi
 TEST(ErrorOracle, JudgesByTheFirstRuleThatMatches) {
   EXPECT_EQ(verdict_on("RETURN 1", {}), "ok");
   EXPECT_EQ(verdict_on("RETURN 1", crash_in("f")), "crash");
-  EXPECT_EQ(verdict_on("RETURN 1", error_saying("Division by zero")), "invalid");
+  EXPECT_EQ(verdict_on("RETURN 1 / 0", error_saying("Division by zero")), "invalid");
   EXPECT_EQ(verdict_on("RETURN 1", error_saying("Division by pointer")), "internal-error");
   EXPECT_EQ(verdict_on("RETURN 1", error_saying("never heard of")), "internal-error");
   EXPECT_EQ(verdict_on("RETURN 1", {.status = Outcome::Status::kTimeout}), "timeout");
@@ -51,6 +51,38 @@ TEST(ErrorOracle, CallsAnyErrorInAPlainWriteABugUnlessItsFilterIsOdd) {
   EXPECT_EQ(verdict_on("MATCH () WHERE true CREATE ()", error_saying("Division by")),
             "internal-error");
   EXPECT_EQ(verdict_on("MATCH () WHERE [] CREATE ()", error_saying("Type mismatch")), "invalid");
+}
+
+TEST(ErrorOracle, PardonsAnErrorOfValuesOnlyIfAnEngineMayMeetSuchValues) {
+  const Outcome error = error_saying("Division by zero");
+  for (const char* sound :
+       {"RETURN 4 / 2", "UNWIND [1, 2] AS x RETURN 4 / x", "MATCH (n) WHERE n.k = 4 / 2 RETURN n",
+        "UNWIND [0, 2] AS x WITH x WHERE x > 0 RETURN 4 / x"}) {
+    EXPECT_EQ(verdict_on(sound, error), "internal-error") << sound;
+  }
+  for (const char* earned :
+       {"RETURN 4 / 0", "MATCH (n) RETURN 4 / 0", "RETURN CASE WHEN false THEN 4 / 0 END",
+        "UNWIND [0, 2] AS x WITH x WHERE x > 0 WITH x WHERE 4 / x > 0 RETURN x",
+        "RETURN 4 / toInteger(rand() + 1)"}) {
+    EXPECT_EQ(verdict_on(earned, error), "invalid") << earned;
+  }
+}
+
+TEST(ErrorOracle, PardonsNoErrorWhoseCauseTheStatementLacks) {
+  using engine::ErrorRule;
+  const Config config{
+      .error_rules = {
+          {.name = "function",
+           .meaning = ErrorRule::Meaning::kUnsupported,
+           .message = "Unknown",
+           .cause = ErrorRule::Cause::kUnlistedFunction},
+          {.name = "deleted", .message = "deleted", .cause = ErrorRule::Cause::kDeletion}}};
+  EXPECT_EQ(verdict_on("RETURN abs(1)", error_saying("Unknown"), config), "internal-error");
+  EXPECT_EQ(verdict_on("RETURN absolute(1)", error_saying("Unknown"), config), "invalid");
+  EXPECT_EQ(verdict_on("CREATE (n) RETURN f(n)", error_saying("deleted"), config),
+            "internal-error");
+  EXPECT_EQ(verdict_on("CREATE (n) DELETE n RETURN f(n)", error_saying("deleted"), config),
+            "invalid");
 }
 
 TEST(ErrorOracle, StillSeesCrashesInWildCases) {

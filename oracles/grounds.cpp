@@ -1,0 +1,220 @@
+#include "oracles/grounds.h"
+
+#include <algorithm>
+
+#include "cypher/edit/terms.h"
+#include "cypher/metrics.h"
+#include "cypher/walk.h"
+#include "oracles/well_formed.h"
+#include "support/text.h"
+
+namespace dinkel::oracles {
+namespace {
+
+using namespace cypher;
+using Meaning = engine::ErrorRule::Meaning;
+
+bool lists_every_function(const Dialect& dialect, const Query& query) {
+  bool listed = true;
+  ConstVisitor visitor;
+  visitor.expr = [&](const Expr& expr) {
+    const auto* call = expr.as<FunctionCall>();
+    const auto is_it = [&](const Function& function) {
+      return equal_ignoring_case(function.name, call->name);
+    };
+    if (call != nullptr && std::ranges::none_of(dialect.functions, is_it)) listed = false;
+    return listed;
+  };
+  visitor.clause = [&](const Clause& clause) {
+    if (clause.is<CallProcedure>()) listed = false;
+    return listed;
+  };
+  walk(query, visitor);
+  return listed;
+}
+
+bool lacks_cause(engine::ErrorRule::Cause cause, const Statement& statement,
+                 const Dialect& dialect) {
+  using enum engine::ErrorRule::Cause;
+  if (cause == kAny || is_opaque(statement)) return false;
+  if (cause == kUnlistedFunction) return lists_every_function(dialect, *statement.query());
+  const FeatureSet deleting{Feature::kDelete, Feature::kDetachDelete, Feature::kCallProcedure};
+  return (features_of(statement) & deleting).empty();
+}
+
+// The model's success on a statement says that every engine must succeed, unless an engine may
+// compute something that the model has not.
+class Computations {
+ public:
+  Computations(const Statement& statement, const Notes& notes, const model::State::Reached& reached)
+      : query_(*statement.query()),
+        notes_(notes),
+        reached_(reached),
+        targets_(edit::fixed_expressions(statement)),
+        deletes_(!(features_of(statement) & FeatureSet{Feature::kDelete, Feature::kDetachDelete})
+                      .empty()) {}
+
+  // Only names and literals, so that only a write can fail. It does so for just the model's rows.
+  bool are_none() const {
+    return every(query_, [&](const Expr& expr) { return only_carries(expr); });
+  }
+
+  // No value can make one fail, and none is left to a static check alone.
+  bool take_any_type() const {
+    bool iterates_lists = true;
+    walk(query_, ConstVisitor{.clause = [&](const Clause& clause) {
+           if (const auto* unwind = clause.as<Unwind>())
+             iterates_lists = iterates_lists && type_of(unwind->list).is_list();
+           if (const auto* each = clause.as<Foreach>())
+             iterates_lists = iterates_lists && type_of(each->list).is_list();
+           return iterates_lists;
+         }});
+    return iterates_lists && every(query_, [&](const Expr& expr) {
+             return reached_.contains(&expr) && (only_carries(expr) || reads_entity(expr));
+           });
+  }
+
+  // An engine may fold a constant that no row reaches. It may also compute early, on rows that a
+  // pattern or a filter has yet to drop, unless none of those is left to come.
+  bool get_only_the_models_values(const model::State& empty) const {
+    for (const Branch& branch : query_.branches) {
+      bool may_move = false;
+      for (auto clause = branch.clauses.rbegin(); clause != branch.clauses.rend(); ++clause) {
+        may_move = may_move || drops_rows(*clause);
+        const auto is_safe = [&](const Expr& expr) {
+          return !depends_on_values(expr) || (!may_move && reached_.contains(&expr)) ||
+                 is_sound_constant(expr, empty);
+        };
+        if (!every(*clause, is_safe)) return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  template <class Tree, class Test>
+  static bool every(const Tree& tree, const Test& test) {
+    bool all = true;
+    walk(tree, ConstVisitor{.expr = [&](const Expr& expr) { return all = all && test(expr); }});
+    return all;
+  }
+
+  static bool drops_rows(const Clause& root) {
+    bool drops = false;
+    ConstVisitor visitor;
+    visitor.clause = [&](const Clause& clause) {
+      const auto* with = clause.as<With>();
+      drops = drops || clause.is<Match>() || clause.is<Filter>() || clause.is<When>() ||
+              (with != nullptr && with->where);
+      return !drops;
+    };
+    visitor.expr = [&](const Expr& expr) {
+      drops = drops || expr.is<PatternExpr>() || expr.is<PatternComprehension>();
+      return !drops;
+    };
+    walk(root, visitor);
+    return drops;
+  }
+
+  static bool is_sound_constant(const Expr& expr, const model::State& empty) {
+    const model::Evaluation known = empty.evaluate(expr, {});
+    const auto ignores_graph = [](const Expr& part) {
+      return !part.is<Subquery>() && !part.is<PatternExpr>() && !part.is<PatternComprehension>();
+    };
+    return known.verdict.ok() && known.value.deep_doubts().empty() && every(expr, ignores_graph);
+  }
+
+  Type type_of(const Expr& expr) const {
+    const auto noted = notes_.types.find(&expr);
+    return noted == notes_.types.end() ? kAny : noted->second;
+  }
+
+  bool only_carries(const Expr& expr) const {
+    return expr.is<Literal>() || expr.is<Variable>() || expr.is<ListLiteral>() ||
+           targets_.contains(&expr);
+  }
+
+  bool reads_entity(const Expr& expr) const {
+    const auto* property = expr.as<Property>();
+    return property != nullptr && type_of(property->subject).is_entity() && !deletes_;
+  }
+
+  bool depends_on_values(const Expr& expr) const {
+    if (const auto* binary = expr.as<Binary>()) return binary->op >= BinaryOp::kRegexMatch;
+    if (const auto* unary = expr.as<Unary>()) return unary->op == UnaryOp::kMinus;
+    return !(only_carries(expr) || reads_entity(expr) || expr.is<MapLiteral>() ||
+             expr.is<Parameter>() || expr.is<CountStar>() || expr.is<ComparisonChain>() ||
+             expr.is<CaseExpr>());
+  }
+
+  const Query& query_;
+  const Notes& notes_;
+  const model::State::Reached& reached_;
+  std::set<const Expr*> targets_;
+  bool deletes_;
+};
+
+}  // namespace
+
+void Grounds::catch_up(const execution::Observation& step) {
+  for (; followed_ < step.earlier.size(); ++followed_) {
+    const Statement& statement = *step.earlier[followed_];
+    analyser_.next(statement);
+    if (lost_ || !execution::may_change_graph(statement)) continue;
+    lost_ = !state_.execute(statement).verdict.ok() || !state_.graph().doubts.empty();
+  }
+}
+
+Ground Grounds::for_error(const engine::ErrorRule& rule, const execution::Observation& step) {
+  const Statement& statement = step.statement;
+  if (step.wild || statement.query() == nullptr) return Ground::kFirm;
+  if (lacks_cause(rule.cause, statement, empty_.dialect())) return Ground::kNone;
+  if (rule.meaning == Meaning::kUnsupported) return Ground::kFirm;
+
+  catch_up(step);
+  Notes notes;
+  const Analysis analysis = analyser_.next(statement, &notes);
+  if (analysis.overall() == Formed::kIll) return Ground::kFirm;
+  const bool scoped = analysis.syntax == Formed::kWell && analysis.scope == Formed::kWell;
+  if ((rule.meaning == Meaning::kSyntax && analysis.syntax == Formed::kWell) ||
+      (rule.meaning == Meaning::kScope && scoped) ||
+      (rule.meaning == Meaning::kType && scoped && analysis.types == Formed::kWell)) {
+    return Ground::kNone;
+  }
+  return by_model(rule.meaning, statement, analysis, notes);
+}
+
+Ground Grounds::by_model(Meaning meaning, const Statement& statement, const Analysis& analysis,
+                         const Notes& notes) const {
+  if (!has_patterns_only_as_conditions(statement)) return Ground::kFirm;
+  const Ground unknown = meaning == Meaning::kValue ? Ground::kFirm : Ground::kDoubtful;
+  if (lost_ && has_patterns(statement)) return unknown;
+  model::State::Reached reached;
+  const model::Result result = model::State(lost_ ? empty_ : state_).execute(statement, &reached);
+  if (result.verdict.status == model::Status::kUnsupported) return unknown;
+  if (!result.verdict.ok() || !result.graph.doubts.empty()) return Ground::kFirm;
+  if (meaning == Meaning::kSyntax || meaning == Meaning::kScope) return Ground::kDoubtful;
+
+  // The model knows neither all that tables demand of a write, nor how a binding types parameters.
+  const bool typed = analysis.types == Formed::kWell;
+  const bool changes = writes(*statement.query());
+  if (empty_.dialect().has(Trait::kStrictTypes) &&
+      (!typed || changes || !statement.parameters.empty())) {
+    return Ground::kDoubtful;
+  }
+  // A filter that is a constant of another type is refused before any row comes.
+  if (!typed && meaning == Meaning::kType && features_of(statement).has(Feature::kWhere))
+    return Ground::kDoubtful;
+
+  const Computations computations(statement, notes, reached);
+  if (changes && analysis.scope == Formed::kWell && computations.are_none()) return Ground::kNone;
+  // Whatever a disputed name stands for, reading it takes any type. It may give other values.
+  const bool undisputed = analysis.scope == Formed::kWell;
+  const bool certain =
+      result.determined() &&
+      (meaning == Meaning::kType ? (undisputed || !changes) && computations.take_any_type()
+                                 : undisputed && computations.get_only_the_models_values(empty_));
+  return certain ? Ground::kNone : Ground::kDoubtful;
+}
+
+}  // namespace dinkel::oracles
