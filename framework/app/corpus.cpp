@@ -34,8 +34,10 @@ void add_finding(const fs::path& file, import::Corpus& corpus) {
 import::Corpus read_corpus(const fs::path& folder) {
   if (!fs::is_directory(folder)) throw InputError(folder.string() + ": the corpus is not a folder");
   std::vector<fs::path> files = files_below(folder);
-  const auto yaml = std::ranges::stable_partition(files, std::not_fn(findings::has_yaml_extension));
-  import::Corpus corpus = import::harvest({files.begin(), yaml.begin()});
+  std::vector<fs::path> yaml;
+  std::ranges::copy_if(files, std::back_inserter(yaml), findings::has_yaml_extension);
+  std::erase_if(files, findings::has_yaml_extension);
+  import::Corpus corpus = import::harvest(files);
   for (const fs::path& file : yaml) add_finding(file, corpus);
   if (corpus.scripts.empty()) {
     throw InputError(folder.string() + ": the corpus holds no query" +

@@ -147,7 +147,7 @@ ReadScript Collector::finish() && {
   if (pending_reset_) result.ignored.push_back(*pending_reset_);
   // A line in a loop is named once.
   const auto key = [](const IgnoredLine& one) { return std::tie(one.line, one.text); };
-  std::ranges::stable_sort(result.ignored, {}, key);
+  std::ranges::sort(result.ignored, {}, key);
   const auto repeated = std::ranges::unique(result.ignored, {}, key);
   result.ignored.erase(repeated.begin(), repeated.end());
 

@@ -131,7 +131,7 @@ class DriverCodeReader {
 
   Value on_call(const ProgramCall& call) {
     const std::string& name = call.name;
-    const Value first = call.arguments.empty() ? unknown_value() : call.arguments[0];
+    Value first = call.arguments.empty() ? unknown_value() : call.arguments[0];
     if (is_one_of(name, " select_graph selectGraph graph Graph ") && !call.arguments.empty()) {
       const auto* graph = call.arguments.back().as<std::string>();
       return graph != nullptr ? Value(cypher::Opaque{"graph", *graph}) : unknown_value();

@@ -96,6 +96,16 @@ Value joined(const Value& separator, const Value& items) {
   return std::move(result).finish();
 }
 
+// float(1) or float("nan")
+Value float_of(const Value& value) {
+  const Value text = joined("", List{value});
+  if (!text.as<std::string>()) return unknown_value();
+  const std::string& digits = *text.as<std::string>();
+  double number = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return error == std::errc() && stop == digits.data() + digits.size() ? number : unknown_value();
+}
+
 Value range_of(const List& arguments) {
   if (arguments.empty() || arguments.size() > 2) return unknown_value();
   const Value first = arguments.size() == 2 ? arguments[0] : Value(0);
@@ -209,12 +219,13 @@ Value combine(std::string_view symbol, const Value& left, const Value& right) {
 std::optional<Value> call_built_in(const ProgramCall& call) {
   const std::string& name = call.name;
   const List& arguments = call.arguments;
-  const Value first = item_or_unknown(arguments, 0);
+  Value first = item_or_unknown(arguments, 0);
   const auto* format = call.receiver.as<std::string>();
   if (name == "range") return range_of(arguments);
   if (name == "enumerate" || name == "entries") return pairs_of(first);
   if (name == "items") return pairs_of(call.receiver);
   if (name == "dict" && arguments.empty()) return call.keywords;
+  if (name == "float") return float_of(first);
   if (name == "str") return joined("", List{first});
   if (name == "dedent" || (is_one_of(name, " int list ") && !is_text(first))) return first;
   if (is_one_of(name, " strip trim stripIndent ") && arguments.empty()) {

@@ -76,9 +76,9 @@ class SqlSteps {
     if (at + (sql_.is(at + 1, "ag_catalog") ? 5 : 3) != graph) return false;
     at = graph;
     while (at < sql_.tokens.size() && !sql_.is(at, ")")) ++at;
-    for (int words = 0; ++at < sql_.tokens.size() && !sql_.is(at, "(");) {
-      if (++words > 2) return false;
-    }
+    const std::size_t longest_alias_end = at + 3;
+    while (at < sql_.tokens.size() && !sql_.is(at, "(")) ++at;
+    if (at > longest_alias_end) return false;
     for (; at < sql_.tokens.size() && !sql_.is(at, ")"); ++at) {
       const bool ends_column = sql_.is(at + 1, ",") || sql_.is(at + 1, ")");
       if (ends_column && !sql_.is(at, "agtype")) return false;
