@@ -86,6 +86,10 @@ Report run_command_line(const Arguments& arguments, const std::stop_token& stop,
     for (const std::string& error : input.syntax_errors) {
       progress("warning: " + error + "; the statement is sent as it is");
     }
+    for (const import::IgnoredLine& one : input.ignored) {
+      progress("warning: " + input.path.string() + ":" + std::to_string(one.line) +
+               ": ignored, because " + one.reason);
+    }
   }
   const fs::path cache = fs::absolute(cache_folder()) / "bisect";
   std::optional<Repository> repository;

@@ -25,6 +25,7 @@ std::string decode_text(std::string_view bytes) {
   const auto size = static_cast<std::int32_t>(bytes.size());
   std::int32_t mark = 0;
   UErrorCode status = U_ZERO_ERROR;
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is passed too.
   const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
   // UTF-8 stays as it is, so that the reader can name the line of a bad byte.
   if (encoding == nullptr || std::string_view(encoding) == "UTF-8") {

@@ -22,6 +22,9 @@ std::vector<ErrorRule> bugs_and_limits() {
        R"(types ([\w ]+ and agtype|agtype and [\w ]+) cannot be matched|agtype_array_to_agtype)",
        "every Cypher value is an agtype, so a value of an SQL type has leaked from AGE's own plan"},
 
+      {"native-sql", kValue, R"(\w+ native)", "",
+       "the script wrote this SQL itself, and PostgreSQL does not class the error as internal"},
+
       // Values
       {"division-by-zero", kValue, "22012( core)?|22P01 core", "",
        "division by zero; `%` and the smallest integer over -1 trap in the processor"},

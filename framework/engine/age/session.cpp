@@ -237,6 +237,11 @@ Outcome Session::run_query(const cypher::Statement& statement, const std::string
 
 Outcome Session::run_native(const std::string& sql, Duration deadline) {
   Answer answer = ask(sql, deadline);
+  // The rules for Cypher's errors do not fit SQL that the script wrote. Class XX is internal.
+  std::string& code = answer.outcome.code;
+  if (answer.outcome.status == Status::kError && !code.starts_with("XX")) {
+    code = code.substr(0, code.find(' ')) + " native";
+  }
   cypher::Table& result = answer.outcome.result;
   for (const Reply::Row& cells : answer.rows) {
     result.columns.resize(cells.size(), "column");

@@ -58,6 +58,9 @@ TEST_F(AgeReports, AreSentAsWrittenWithTheirSql) {
   const nlohmann::json verdict = run("dinkel run r.sql --engine age --json").json();
   EXPECT_EQ(verdict["step"], 3);
   EXPECT_EQ(verdict["message"], "division by zero");  // the table is there, and empty
+
+  write_file(path("r.sql"), "SELECT agtype_add(nobody);\n");
+  EXPECT_EQ(run("dinkel run r.sql --engine age --json").json()["verdict"], "invalid");
 }
 
 TEST_F(Neo4jReports, GetCypher25WhereOnlyThatCompiles) {
