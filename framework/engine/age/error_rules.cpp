@@ -13,7 +13,7 @@ std::vector<ErrorRule> bugs_and_limits() {
       {"malformed-path", kInternal, "22023",
        "^a path is of the form|^paths (consist of|require at least)",
        "AGE builds paths itself, so a malformed one is its own fault"},
-      {"hidden-name", kInternal, "42703|42712", "_age_default_",
+      {"hidden-name", kInternal, "42703|42712|0A000", "_age_default_",
        "the name is one that AGE made up, not one in the query"},
 
       {"ambiguous-grammar", kInternal, "42601", "^syntax is ambiguous",

@@ -36,8 +36,6 @@ std::vector<ErrorRule> bugs_and_static_errors() {
        "A quantifier needs its predicate, and reduce() its step."},
       {"projected-literal", kSyntax, "", "^Encountered unhandled type when trying to read map proj",
        "A map projection starts with a variable."},
-      {"inlined-properties", kSyntax, "", "^Encountered unhandled type in inlined properties",
-       "The properties of a pattern are a literal map of values."},
 
       {"undefined-variable", kScope, "", "^'.*' not defined$", "The variable is not in scope."},
       {"redeclared-variable", kScope, "",

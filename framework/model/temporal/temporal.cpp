@@ -70,8 +70,10 @@ Components components_of(const Execution& run, const Span& span) {
   const Nanos seconds = floor_divide(span.time, kSecond);
   const std::int64_t nanos = floor_remainder(span.time, kSecond);
   if (run.has(Switch::kTemporalsAreSeconds)) {
-    return {{"years", span.months / 12}, {"months", span.months % 12},   {"days", span.days},
-            {"hours", seconds / 3600},   {"minutes", seconds / 60 % 60}, {"seconds", seconds % 60}};
+    return {
+        {"years", span.months / 12}, {"months", span.months % 12}, {"weeks", 0},
+        {"days", span.days},         {"hours", seconds / 3600},    {"minutes", seconds / 60 % 60},
+        {"seconds", seconds % 60}};
   }
   return {{"years", span.months / 12},
           {"quarters", span.months / 3},

@@ -44,7 +44,7 @@ class Judging : public testing::Test {
               const cypher::Dialect& dialect = cypher::open_cypher_dialect()) {
     using enum engine::ErrorRule::Meaning;
     const std::vector<engine::ErrorRule> rules = {{"syntax", kSyntax, "", "^Invalid input"},
-                                                  {"zero", kValue, "", "by zero"}};
+                                                  {"zero", kUnsupported, "", "by zero"}};
     ScriptedEngine engine(answers);
     return bug.judge({engine, {oracles::make_error_oracle(dialect, rules)}, rules}, options);
   }
