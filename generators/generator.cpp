@@ -111,9 +111,9 @@ class StateAwareGenerator : public cypher::CaseSource {
 // Puts sweeps in place of some random cases, or of all.
 class SweepingGenerator : public cypher::CaseSource {
  public:
-  SweepingGenerator(const Dialect& dialect, Profile::Sweeps share,
+  SweepingGenerator(Sweeps sweeps, Profile::Sweeps share,
                     std::unique_ptr<cypher::CaseSource> random)
-      : sweeps_(dialect), share_(share), random_(std::move(random)) {}
+      : sweeps_(std::move(sweeps)), share_(share), random_(std::move(random)) {}
 
   Case generate(std::uint64_t seed) const override {
     const std::optional<std::uint64_t> number =
@@ -134,11 +134,12 @@ class SweepingGenerator : public cypher::CaseSource {
 
 std::unique_ptr<cypher::CaseSource> make_generator(Dialect dialect, const Options& options) {
   const Profile profile = profile_for(options);
-  Dialect core = dialect;
-  std::erase_if(core.functions, std::mem_fn(&Function::swept_only));
-  auto random = std::make_unique<StateAwareGenerator>(std::move(core), profile, options.corpus);
-  if (profile.sweeps == Profile::Sweeps::kNone) return random;
-  return std::make_unique<SweepingGenerator>(dialect, profile.sweeps, std::move(random));
+  std::optional<Sweeps> sweeps;
+  if (profile.sweeps != Profile::Sweeps::kNone) sweeps.emplace(dialect);
+  std::erase_if(dialect.functions, std::mem_fn(&Function::swept_only));
+  auto random = std::make_unique<StateAwareGenerator>(std::move(dialect), profile, options.corpus);
+  if (!sweeps) return random;
+  return std::make_unique<SweepingGenerator>(*std::move(sweeps), profile.sweeps, std::move(random));
 }
 
 }  // namespace dinkel::generators

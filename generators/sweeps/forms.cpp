@@ -115,6 +115,7 @@ Expr Form::applied_to(const std::vector<Expr>& arguments) const {
 
 std::vector<Form> forms_of(const Dialect& dialect) {
   std::vector<Form> forms;
+  forms.reserve(dialect.functions.size());
   for (const Function& function : dialect.functions) forms.push_back(form_of_call(function, false));
   for (const Function& function : dialect.opt_in.functions) {
     forms.push_back(form_of_call(function, true));
