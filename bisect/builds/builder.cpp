@@ -91,10 +91,14 @@ class CommitBuild {
     const fs::path memory = tree_.path().string() + ".worked";
     const std::string last = read_if_there(memory / "last").value_or("");
     const std::string alike = read_if_there(memory / hex_digest(choices)).value_or("");
-    std::ranges::stable_sort(attempts, {}, [&](const Attempt& attempt) {
-      return std::pair(attempt.name() != alike,
-                       attempt.system == nullptr || !last.starts_with(attempt.system->name));
+    const auto put_first = [&](const auto& wanted) {
+      const auto found = std::ranges::find_if(attempts, wanted);
+      if (found != attempts.end()) std::rotate(attempts.begin(), found, found + 1);
+    };
+    put_first([&](const Attempt& one) {
+      return one.system != nullptr && last.starts_with(one.system->name);
     });
+    put_first([&](const Attempt& one) { return one.name() == alike; });
 
     BuildResult result;
     engine::LogFile log(job_.log);

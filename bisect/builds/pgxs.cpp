@@ -70,8 +70,8 @@ std::vector<std::string> pgxs_hosts(const BuildRequest& request) {
   std::vector<std::pair<int, int>> majors(mentions.rbegin(), mentions.rend());
   const int likeliest = std::ranges::max_element(majors, {}, &std::pair<int, int>::second)->first;
   // Those files lag behind the code, so of two neighbours the newer comes first.
-  std::ranges::stable_sort(majors, {}, [&](const auto& major) {
-    return std::pair(-major.second, std::abs(major.first - likeliest));
+  std::ranges::sort(majors, {}, [&](const auto& major) {
+    return std::tuple(-major.second, std::abs(major.first - likeliest), -major.first);
   });
   std::vector<std::string> hosts;
   hosts.reserve(majors.size());
