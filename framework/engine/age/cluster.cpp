@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "engine/age/failure.h"
 #include "engine/breakdown.h"
+#include "engine/elf_file.h"
 #include "engine/install.h"
 #include "engine/run_command.h"
 #include "engine/sanitizer_report.h"
@@ -83,6 +85,24 @@ std::string stack_printing_runtime(const fs::path& module) {
   return library.is_absolute() && fs::exists(library) ? library.string() : "";
 }
 
+// Debian 12's PostgreSQL loads p11-kit, whose constructor holds glibc's locale lock while it first
+// allocates. If ASan starts only then, the server hangs. This library starts ASan before all
+// others.
+std::string early_start_for_asan(const fs::path& postgres, const fs::path& folder) {
+  const auto needed = ElfFile(postgres).needed_libraries();
+  const auto loads_p11_kit = [](const std::string& name) { return name.starts_with("libldap-2."); };
+  if (std::ranges::none_of(needed, loads_p11_kit) || !find_program("cc")) return "";
+  write_file(folder / "early.c",
+             "void __asan_init(void);\n"
+             "__attribute__((constructor)) static void start(void) { __asan_init(); }\n");
+  output_of(
+      {.arguments = {"cc", "-shared", "-fPIC", "-Wl,-z,initfirst", "early.c", "-o", "early.so"},
+       .folder = folder},
+      "compile a library that starts ASan");
+  fs::permissions(folder / "early.so", fs::perms{0755});
+  return " " + (folder / "early.so").string();
+}
+
 }  // namespace
 
 Cluster::Cluster(const Extension& extension)
@@ -95,6 +115,9 @@ Cluster::Cluster(const Extension& extension)
     set_owner(folder_.path(), 0);
     if (is_root()) fs::permissions(folder_.path(), fs::perms::group_exec, fs::perm_options::add);
     programs_ = make_private_prefix(folder_.path() / "prefix", extension);
+    if (!sanitizer_.empty()) {
+      sanitizer_ += early_start_for_asan(programs_.postgres.back(), folder_.path() / "prefix");
+    }
     make_server_folder(folder_.path() / "socket");
     make_empty_store();
   } catch (const fs::filesystem_error& error) {
