@@ -20,11 +20,11 @@ constexpr int kOldestPostgresql = 11;
 constexpr int kNewestPostgresql = 18;  // a checkout may name a newer one
 constexpr std::string_view kHostPrefix = "PostgreSQL ";
 
-// PostgreSQL's code relies on the first three. The errors are those of GCC 14: without them, an
-// older compiler builds against the wrong version's headers, and the module crashes.
+// PostgreSQL's code relies on the first three. Without the two errors, a module builds against the
+// wrong version's headers and crashes. A forgotten #include, though, is a slip of real commits.
 constexpr const char* kExtensionFlags =
     "-fno-strict-aliasing -fwrapv -fexcess-precision=standard -g -O0 "
-    "-Werror=implicit-function-declaration -Werror=incompatible-pointer-types "
+    "-Wno-error=implicit-function-declaration -Werror=incompatible-pointer-types "
     "-Werror=int-conversion";
 
 std::optional<std::string> named_pg_config(const BuildRequest& request) {
