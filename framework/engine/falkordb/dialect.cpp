@@ -66,6 +66,8 @@ Dialect dialect_of(const std::string& version) {
   dialect.semantics = {{Switch::kParallelRelationshipsCollapse, Switch::kRelationshipsMayRepeat,
                         Switch::kTemporalsAreSeconds, Switch::kSumsAreFloats,
                         Switch::kOwnFloatText}};
+  // The engine in Rust has this version, and never matches a relationship twice.
+  if (since("99")) std::erase(dialect.semantics.switches, Switch::kRelationshipsMayRepeat);
   add_catalogue(dialect, version);
   return dialect;
 }
