@@ -16,7 +16,7 @@ Agreement miscounted(const char* what, std::size_t expected, std::size_t actual)
 Agreement compare_rows(const Result& expected, const cypher::Table& actual, bool any_column_order) {
   if (!expected.verdict.ok()) return {Agreement::kUndecided, expected.verdict.message};
   const Doubts doubts = expected.doubts();
-  const Agreement at_best =
+  Agreement at_best =
       doubts.empty() ? Agreement() : Agreement{Agreement::kUndecided, doubts.describe()};
   // Engines differ on what stands for no result.
   if (!expected.rows.doubts.empty() || !expected.rows.returned) return at_best;

@@ -147,6 +147,9 @@ Datum component_of(Execution& run, const Datum& value, const std::string& name) 
   if (found == all.end()) fail(ErrorKind::kType, "a " + name_of(value.kind()) + " has no " + name);
   if (run.has(Switch::kTemporalsAreSeconds) && key == "dayofweek" && found->second == 7)
     return Datum::of_integer(0);
+  // Before 1970, a fraction of a second may be rounded either way.
+  if (key.starts_with("epoch") && value.moment().instant() % kSecond < 0)
+    run.rely(Doubt::kRounding);
   const auto number = static_cast<std::int64_t>(found->second);
   if (number != found->second) unsupported("a component beyond 64 bits");
   return Datum::of_integer(number);

@@ -30,7 +30,7 @@ TEST(Temporal, ValuesAreMadeReadAndComputed) {
            {"localtime('23:30') + duration('P9DT45M')", "localtime('00:15')"},
            {"datetime({datetime: datetime('2020-01-01T01:00+02:00'), timezone: 'Z'})",
             "datetime('2019-12-31T23:00Z')"},
-           {"datetime('1969-12-31T23:59:59.5Z').epochSeconds", "-1"},
+           {"datetime('1969-12-31T23:59:59Z').epochSeconds", "-1"},
            {"date.truncate('quarter', date('2022-08-17'))", "date('2022-07-01')"},
            {"duration.between(date('2020-01-31'), date('2020-03-01'))", "duration('P1M1D')"},
            {"toString(duration({days: 2}) - duration({days: 3, milliseconds: 500}))",
@@ -46,6 +46,7 @@ TEST(Temporal, ValuesAreMadeReadAndComputed) {
 
 TEST(Temporal, WhatIsOpenOrImpossibleIsNamed) {
   EXPECT_EQ(value_of("date()"), "random");
+  EXPECT_EQ(value_of("datetime.fromepochmillis(-1).epochSeconds"), "rounding");
   EXPECT_EQ(value_of("duration('P1M') / 7"), "rounding");
   EXPECT_EQ(value_of("toString(localtime('10:00'))"), "unspecified");
   EXPECT_EQ(value_of("date('2023-02-29')"), "there is no day 29");
