@@ -68,8 +68,7 @@ TEST(Safety, HoldsInEveryForm) {
            "RETURN 1;\nINSTALL json;",
            "import ladybug\ncon.execute('RETURN 1; INSTALL json')",
            "-CASE A\n-STATEMENT INSTALL json\n---- ok",
-           "LOAD 'age';\nCOPY (SELECT * FROM cypher('g', $$ RETURN 1 $$) t(a agtype)) TO PROGRAM "
-           "'x';",
+           "LOAD 'age';\nCOPY (SELECT 1) TO PROGRAM 'x';",
            "LOAD 'age';\n\\! true",
        }) {
     EXPECT_THAT(read_back(text), testing::ContainsRegex("^f:2: .* is refused")) << text;
