@@ -118,7 +118,7 @@ std::optional<cypher::Graph> ScriptRun::graph_before(std::size_t step) {
     if (std::none_of(rest, script.end(), may_change_graph)) return graph();
     start_afresh();
     graph_.reset();
-    rerun_.emplace();
+    rerun_ = Rerun();
   }
   if (!rerun_up_to(step)) return std::nullopt;
   if (intact_) return graph();
