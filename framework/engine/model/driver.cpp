@@ -65,6 +65,8 @@ class ModelEngine : public Engine {
   // The step budget stands in for the deadline, so that an outcome never depends on the clock.
   Outcome execute(const cypher::Statement& statement, Duration /*deadline*/) override {
     const interpreter::Result result = state_.execute(statement);
+    // An engine has no doubt about what it has stored, and the shuffle would act on one.
+    if (shuffles_ && !state_.graph().doubts.empty()) state_.adopt(dump());
     if (result.verdict.ok()) return {.result = result.table()};
     if (result.verdict.status == interpreter::Status::kOverBudget) {
       return {.status = Outcome::Status::kTimeout, .message = result.verdict.message};
