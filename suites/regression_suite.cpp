@@ -7,6 +7,8 @@
 #include "findings/regressions.h"
 #include "suites/session.h"
 #include "support/version.h"
+#include "triage/known_bugs.h"
+#include "triage/one_script.h"
 #include "triage/replay.h"
 
 namespace dinkel::suites {
@@ -21,11 +23,25 @@ bool is_unchecked(const findings::Finding& finding, const execution::Verdict& ve
          !verdict.checks.contains(execution::focus_on(finding.failure).oracle());
 }
 
-void expect_fixed(findings::Finding finding, const execution::Verdict& verdict,
-                  const fs::path& path) {
+// Once a bug is gone, its statements may get as far as another.
+bool reach_a_known_bug(const findings::Finding& finding) {
+  execution::Executor& build = Session::current().executor();
+  const auto reduced = triage::triage_script(finding.steps, build, {}).finding;
+  triage::KnownBugs known(
+      findings::read_regressions(Session::current().config().regressions_folder(),
+                                 build.engine_name()),
+      build.version());
+  const auto bug = reduced ? known.find(*reduced, build) : std::nullopt;
+  if (bug) report("It stays fixed, and its statements now reach " + bug->path.string());
+  return bug.has_value();
+}
+
+void expect_fixed(findings::Finding finding, const triage::Recurrence& now, const fs::path& path) {
+  const execution::Verdict& verdict = now.verdict;
   const Session& session = Session::current();
   if (verdict.failure) {
-    const bool same = verdict.shows(finding.failure);
+    const bool same = now.result == triage::Recurrence::Result::kSameBug;
+    if (!same && reach_a_known_bug(finding)) return;
     finding.failure = *verdict.failure;
     complain((same ? "A fixed bug is back. " : "A fixed bug's statements fail anew. ") +
              session.describe(finding, path));
@@ -72,10 +88,11 @@ TEST_P(File, BehavesAsRecorded) {
       path.parent_path().filename() != executor.engine_name()) {
     GTEST_SKIP() << "A bug of " << finding.engine;
   }
+  const triage::Recurrence now = triage::check_recurrence(finding, executor);
   if (findings::is_fixed_in(finding, executor.version())) {
-    expect_fixed(finding, triage::replay_finding(finding, executor), path);
+    expect_fixed(finding, now, path);
   } else {
-    expect_open(finding, triage::check_recurrence(finding, executor), path);
+    expect_open(finding, now, path);
   }
 }
 

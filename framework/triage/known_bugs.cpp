@@ -86,8 +86,9 @@ std::optional<findings::StoredFinding> KnownBugs::find(const Finding& finding,
 std::vector<Finding> KnownBugs::returned(execution::Executor& build) const {
   std::vector<Finding> back;
   for (const Finding& bug : fixed_) {
-    execution::Verdict verdict = replay_once(bug, build);
-    if (!fails_in_kind(verdict, bug)) continue;
+    if (!replay_once(bug, build).failure) continue;
+    auto [result, verdict] = check_recurrence(bug, build);
+    if (result != Recurrence::Result::kSameBug) continue;
     Finding& finding = back.emplace_back(build.finding_of(bug.steps, *std::move(verdict.failure)));
     finding.id = bug.id;
     finding.issue = bug.issue;

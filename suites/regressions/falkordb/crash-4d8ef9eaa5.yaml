@@ -1,6 +1,6 @@
 format: 1
 id: crash-4d8ef9eaa5
-state: open
+state: fixed
 issue: ""
 steps:
   - CALL { CREATE ()-[:A]->()-[:A]->() RETURN 0 AS a UNION RETURN [()--() WHERE ()--() | 0] AS a } RETURN 0
@@ -18,6 +18,8 @@ dinkel: 0.1.0
 signer: 1
 seed: 1036
 profile: default
+fixed_by:
+  release: 4.22.1
 frames:
   - _traverse
   - CondTraverseConsume

@@ -1,6 +1,6 @@
 format: 1
 id: crash-59dd47b05b
-state: open
+state: fixed
 issue: ""
 steps:
   - CREATE ()<-[a:A]-(b) DELETE b RETURN startNode(a)
@@ -18,6 +18,8 @@ dinkel: 0.1.0
 signer: 1
 seed: 11160
 profile: default
+fixed_by:
+  release: 4.18.3
 frames:
   - GraphEntity_GetAttributes
   - _ResultSet_CompactReplyWithProperties

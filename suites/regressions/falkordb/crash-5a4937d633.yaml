@@ -1,6 +1,6 @@
 format: 1
 id: crash-5a4937d633
-state: open
+state: fixed
 issue: ""
 steps:
   - OPTIONAL MATCH (a)--(b) WITH * MATCH (a), (b) RETURN 0
@@ -18,6 +18,8 @@ dinkel: 0.1.0
 signer: 1
 seed: 4561
 profile: default
+fixed_by:
+  release: 4.22.1
 frames:
   - CartesianProductConsume
   - ApplyConsume

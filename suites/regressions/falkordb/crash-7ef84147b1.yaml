@@ -1,6 +1,6 @@
 format: 1
 id: crash-7ef84147b1
-state: open
+state: fixed
 issue: ""
 steps:
   - CREATE (:A)
@@ -19,6 +19,8 @@ dinkel: 0.1.0
 signer: 1
 seed: 7199
 profile: default
+fixed_by:
+  release: 4.18.3
 frames:
   - AlgebraicExpression_Dest
   - costBaseLabelScan

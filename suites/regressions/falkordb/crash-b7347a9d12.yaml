@@ -1,6 +1,6 @@
 format: 1
 id: crash-b7347a9d12
-state: open
+state: fixed
 issue: ""
 steps:
   - CREATE INDEX FOR ()-[r:A]-() ON (r.a)
@@ -19,6 +19,8 @@ dinkel: 0.1.0
 signer: 1
 seed: 1021911
 profile: default
+fixed_by:
+  release: 4.18.3
 frames:
   - EdgeIndexScanConsumeFromChild
   - ProjectConsume

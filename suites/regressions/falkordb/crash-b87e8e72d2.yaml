@@ -1,6 +1,6 @@
 format: 1
 id: crash-b87e8e72d2
-state: open
+state: fixed
 issue: ""
 steps:
   - CREATE ()-[:A]->() WITH 0 AS a, 0 AS b UNWIND 0 AS c CALL { WITH * WITH 0 AS d, 0 AS e WHERE ()--() RETURN 0 AS f } RETURN *
@@ -18,6 +18,8 @@ dinkel: 0.1.0
 signer: 1
 seed: 5004899
 profile: default
+fixed_by:
+  release: 4.22.1
 frames:
   - raxSize
   - Record_length

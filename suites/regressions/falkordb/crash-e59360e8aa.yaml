@@ -1,6 +1,6 @@
 format: 1
 id: crash-e59360e8aa
-state: open
+state: fixed
 issue: ""
 steps:
   - "UNWIND [0, 0] AS a MERGE (b)-[:A {a: 0}]-() ON MATCH SET b:B"
@@ -18,6 +18,8 @@ dinkel: 0.1.0
 signer: 1
 seed: 101
 profile: default
+fixed_by:
+  release: 4.18.3
 frames:
   - Record_GetType
   - EvalEntityUpdates

@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-46c19225a0
-state: open
+state: fixed
 issue: ""
 alias_of: internal-error-63d864f9c2
 steps:
@@ -19,4 +19,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 2007038
 profile: default
+fixed_by:
+  release: 4.22.1
 end: finding

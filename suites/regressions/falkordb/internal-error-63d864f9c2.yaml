@@ -1,6 +1,6 @@
 format: 1
 id: internal-error-63d864f9c2
-state: open
+state: fixed
 issue: ""
 steps:
   - MATCH (a), (b) OPTIONAL MATCH (b), (a) WHERE a.a RETURN 0
@@ -18,4 +18,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 11632
 profile: default
+fixed_by:
+  release: 4.22.1
 end: finding

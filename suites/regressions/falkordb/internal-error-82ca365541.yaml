@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-82ca365541
-state: open
+state: fixed
 issue: ""
 alias_of: crash-4d8ef9eaa5
 steps:
@@ -19,4 +19,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 1036
 profile: default
+fixed_by:
+  release: 4.22.1
 end: finding

@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-eabe34bef6
-state: open
+state: fixed
 issue: ""
 alias_of: internal-error-b83cc406be
 steps:
@@ -19,4 +19,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 165
 profile: default
+fixed_by:
+  release: 4.22.1
 end: finding

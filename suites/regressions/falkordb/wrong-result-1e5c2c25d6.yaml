@@ -1,6 +1,6 @@
 format: 1
 id: wrong-result-1e5c2c25d6
-state: open
+state: fixed
 issue: ""
 steps:
   - RETURN [()--() WHERE false | 0]
@@ -23,4 +23,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 205
 profile: default
+fixed_by:
+  release: 4.22.1
 end: finding

@@ -1,6 +1,6 @@
 format: 1
 id: wrong-result-1fe0939ee3
-state: open
+state: fixed
 issue: ""
 steps:
   - CREATE (a) CREATE () WITH * WHERE a.a RETURN 0
@@ -26,4 +26,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 263
 profile: default
+fixed_by:
+  release: 4.18.3
 end: finding

@@ -1,6 +1,6 @@
 format: 2
 id: wrong-result-3984d0ec24
-state: open
+state: fixed
 issue: ""
 alias_of: wrong-result-1fe0939ee3
 steps:
@@ -24,4 +24,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 2005339
 profile: default
+fixed_by:
+  release: 4.18.3
 end: finding

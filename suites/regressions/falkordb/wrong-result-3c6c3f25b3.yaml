@@ -1,6 +1,6 @@
 format: 2
 id: wrong-result-3c6c3f25b3
-state: open
+state: fixed
 issue: ""
 alias_of: wrong-result-7b6e4910ab
 steps:
@@ -24,4 +24,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 2033906
 profile: default
+fixed_by:
+  release: 4.22.1
 end: finding

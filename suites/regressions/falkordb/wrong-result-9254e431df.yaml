@@ -1,6 +1,6 @@
 format: 2
 id: wrong-result-9254e431df
-state: open
+state: fixed
 issue: ""
 alias_of: wrong-result-1fe0939ee3
 steps:
@@ -27,4 +27,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 1183
 profile: default
+fixed_by:
+  release: 4.18.3
 end: finding

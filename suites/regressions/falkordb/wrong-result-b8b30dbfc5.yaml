@@ -1,6 +1,6 @@
 format: 1
 id: wrong-result-b8b30dbfc5
-state: open
+state: fixed
 issue: ""
 steps:
   - WITH 0 AS a WITH * WHERE null RETURN count(*)
@@ -23,4 +23,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 687
 profile: default
+fixed_by:
+  release: 4.22.1
 end: finding

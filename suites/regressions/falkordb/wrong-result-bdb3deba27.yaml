@@ -1,6 +1,6 @@
 format: 1
 id: wrong-result-bdb3deba27
-state: open
+state: fixed
 issue: ""
 steps:
   - WITH null AS a RETURN a {}
@@ -23,4 +23,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 242
 profile: default
+fixed_by:
+  release: 4.18.3
 end: finding
