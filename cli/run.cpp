@@ -7,6 +7,7 @@
 #include "cypher/printer.h"
 #include "support/error.h"
 #include "support/text.h"
+#include "triage/reference.h"
 #include "triage/replay.h"
 
 namespace dinkel::cli {
@@ -79,6 +80,20 @@ void print_ignored(const findings::Input& input) {
   }
 }
 
+std::optional<triage::Suspect> ask_reference(const cypher::Script& script,
+                                             execution::Executor& build) {
+  if (!build.target().config.baseline) return std::nullopt;
+  execution::PlayOptions options = build.verdict_deadlines();
+  options.keep_graph = true;
+  return triage::Reference(build).compare(script, build.run(script, options), false).suspect;
+}
+
+void print_comparison(const triage::Suspect& compared) {
+  print(fmt::format("  against the reference: {}\n", name_of(compared.relation)));
+  const auto& mismatch = compared.finding.failure.mismatch;
+  if (compared.relation == triage::Relation::kChanged && mismatch) print(mismatch_text(*mismatch));
+}
+
 }  // namespace
 
 int run_run(const Arguments& arguments) {
@@ -88,31 +103,36 @@ int run_run(const Arguments& arguments) {
   const execution::Verdict verdict = input.finding
                                          ? triage::replay_finding(*input.finding, executor)
                                          : executor.run(input.script, executor.verdict_deadlines());
+  const std::optional<triage::Suspect> compared = ask_reference(input.script, executor);
   if (arguments.json) {
     const bool ok = verdict.result == execution::Verdict::Result::kOk;
     const findings::Mismatch* mismatch =
         verdict.failure && verdict.failure->mismatch ? &*verdict.failure->mismatch : nullptr;
-    print_json({{"verdict", std::string(name_of(verdict))},
-                {"signature", verdict.failure ? JsonValue(verdict.failure->signature) : nullptr},
-                {"statements", cypher::print(input.script)},
-                {"step", ok ? nullptr : JsonValue(std::uint64_t{verdict.step + 1})},
-                {"oracle", verdict.failure ? JsonValue(verdict.failure->oracle) : nullptr},
-                {"expected", mismatch != nullptr ? JsonValue(mismatch->expected) : nullptr},
-                {"actual", mismatch != nullptr ? JsonValue(mismatch->actual) : nullptr},
-                {"rule", verdict.rule},
-                {"code", verdict.outcome.code},
-                {"message", verdict.outcome.message},
-                {"frames", verdict.outcome.frames},
-                {"judged", count_judged(verdict, input.script)},
-                {"unjudged", unjudged_records(verdict)},
-                {"ignored", ignored_records(input)},
-                {"engine_version", executor.version()}});
+    print_json(
+        {{"verdict", std::string(name_of(verdict))},
+         {"signature", verdict.failure ? JsonValue(verdict.failure->signature) : nullptr},
+         {"statements", cypher::print(input.script)},
+         {"step", ok ? nullptr : JsonValue(std::uint64_t{verdict.step + 1})},
+         {"oracle", verdict.failure ? JsonValue(verdict.failure->oracle) : nullptr},
+         {"expected", mismatch != nullptr ? JsonValue(mismatch->expected) : nullptr},
+         {"actual", mismatch != nullptr ? JsonValue(mismatch->actual) : nullptr},
+         {"rule", verdict.rule},
+         {"code", verdict.outcome.code},
+         {"message", verdict.outcome.message},
+         {"frames", verdict.outcome.frames},
+         {"judged", count_judged(verdict, input.script)},
+         {"unjudged", unjudged_records(verdict)},
+         {"ignored", ignored_records(input)},
+         {"reference", compared ? JsonValue(std::string(name_of(compared->relation))) : nullptr},
+         {"engine_version", executor.version()}});
   } else {
     print_verdict(verdict, input.script);
+    if (compared) print_comparison(*compared);
     print_unjudged(verdict, input.script);
     print_ignored(input);
   }
-  return verdict.failure ? kNewFinding : kNothingNew;
+  const bool is_witness = compared && compared->relation == triage::Relation::kWitness;
+  return verdict.failure || is_witness ? kNewFinding : kNothingNew;
 }
 
 }  // namespace dinkel::cli

@@ -34,7 +34,7 @@ struct Judgement {
   };
   bool conclusive = false;    // all that the script did was compared with the right answer
   bool ignores_rows = false;  // it says nothing of what the script returned or meant to write
-  bool differs = false;       // from the baseline, and no oracle says which of the two is right
+  bool differs = false;       // has no effect: triage compares two builds
   // If given, one for each step: why its result was not checked, or empty if it was.
   std::vector<std::string> why_unjudged;
 };

@@ -59,6 +59,20 @@ Relation relate(const Evidence& evidence) {
                                 : when_the_build_gave_up(evidence);
 }
 
+std::string_view name_of(Relation relation) {
+  switch (relation) {
+    case Relation::kNothing: return "same";
+    case Relation::kOld: return "old";
+    case Relation::kWitness: return "witness";
+    case Relation::kBothFail: return "both-fail";
+    case Relation::kChanged: return "changed";
+    case Relation::kFixed: return "fixed";
+    case Relation::kUndecided: return "undecided";
+    case Relation::kUnconfirmed: return "unconfirmed";
+  }
+  return {};
+}
+
 std::string_view name_of(Status status) {
   switch (status) {
     case Status::kNew: return "new";

@@ -35,6 +35,7 @@ enum class Relation {
   kUndecided,    // there is no reference, or it refuses the script: the list decides
   kUnconfirmed,  // it looked like a witness, but too seldom to blame the build
 };
+std::string_view name_of(Relation relation);
 Relation relate(const Evidence& evidence);
 
 // In the order of reports.

@@ -85,6 +85,18 @@ TEST_F(Campaigns, SeeThatFigure3DeletesTheWrongRelationship) {
 
 TEST_F(Campaigns, LoseNothingToCtrlC) { interrupt_and_resume(SIGINT, 1); }
 
+TEST_F(Campaigns, ShareTheirComparisonWithRun) {
+  write_file(path("q.cypher"), "MATCH () WITH count(*) AS a WHERE false RETURN 7");
+  const auto against = [&](const char* build, const char* baseline) {
+    return run(fmt::format("dinkel run q.cypher --engine falkordb@{} --baseline {} --json", build,
+                           baseline))
+        .json()["reference"];
+  };
+  EXPECT_EQ(against("4.22.1", "4.16.3"), "witness");
+  EXPECT_EQ(against("4.16.3", "4.22.1"), "fixed");
+  EXPECT_EQ(against("4.22.1", "4.22.1"), "old");
+}
+
 TEST_F(Campaigns, HaveNoVerdictAfterSigterm) {
   const int process = start("dinkel fuzz --engine model --time 1h --out out");
   EXPECT_TRUE(eventually([&] { return summary()["cases"] > 0; }));
