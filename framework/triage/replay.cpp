@@ -20,6 +20,11 @@ bool gives_up_as_recorded(const Verdict& verdict, const findings::Failure& recor
          findings::mask(verdict.outcome.message) == findings::mask(recorded.message);
 }
 
+// Within one build an offset is exact, whereas a stripped library's crashes share their signatures.
+std::string place_of(const findings::Failure& failure) {
+  return failure.frames.empty() ? "" : failure.frames.front();
+}
+
 // A renamed bug still needs all that its reduced statements have. Another bug that strikes first
 // can do without some of it.
 bool needs_all_its_constructs(const Finding& bug, const findings::Failure& failure,
@@ -29,7 +34,8 @@ bool needs_all_its_constructs(const Finding& bug, const findings::Failure& failu
   const Effort effort;
   Shrinker(effort, failure, build.dialect())
       .shrink(bug.steps, kSteady, [&](const cypher::Script& steps) {
-        if (!build.run(steps, build.options_for(failure)).shows(failure))
+        const Verdict verdict = build.run(steps, build.options_for(failure));
+        if (!verdict.shows(failure) || place_of(*verdict.failure) != place_of(failure))
           return Shrinker::Step::kReject;
         needs_all = std::ranges::includes(cypher::constructs_of(steps), needed);
         return needs_all ? Shrinker::Step::kAccept : Shrinker::Step::kStop;

@@ -1,6 +1,6 @@
 format: 1
 id: internal-error-03bc6b9b12
-state: open
+state: fixed
 issue: ""
 steps:
   - RETURN 0 ORDER BY COUNT { RETURN count(*) }
@@ -18,4 +18,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 885
 profile: deep
+fixed_by:
+  release: 2026.10.2
 end: finding

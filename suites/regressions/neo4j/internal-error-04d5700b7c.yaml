@@ -1,6 +1,6 @@
 format: 1
 id: internal-error-04d5700b7c
-state: open
+state: fixed
 issue: ""
 steps:
   - MATCH SHORTEST 1 ()-[a*0]-() RETURN *
@@ -18,4 +18,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 7
 profile: paper
+fixed_by:
+  release: 2026.10.2
 end: finding

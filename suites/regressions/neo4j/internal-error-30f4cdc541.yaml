@@ -1,6 +1,6 @@
 format: 1
 id: internal-error-30f4cdc541
-state: open
+state: fixed
 issue: ""
 steps:
   - "CREATE (a), ({a: COUNT { CALL db.ping() YIELD success WHERE true RETURN 0 }})"
@@ -18,4 +18,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 103617
 profile: deep
+fixed_by:
+  release: 2026.10.2
 end: finding

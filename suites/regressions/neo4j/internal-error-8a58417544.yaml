@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-8a58417544
-state: open
+state: fixed
 issue: ""
 alias_of: internal-error-30f4cdc541
 steps:
@@ -19,4 +19,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 7000149
 profile: default
+fixed_by:
+  release: 2026.10.2
 end: finding

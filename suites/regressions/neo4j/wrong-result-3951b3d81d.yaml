@@ -1,6 +1,6 @@
 format: 1
 id: wrong-result-3951b3d81d
-state: open
+state: fixed
 issue: ""
 steps:
   - OPTIONAL MATCH ()-[a]-() RETURN [a] AS b ORDER BY b LIMIT 1
@@ -23,4 +23,6 @@ dinkel: 0.1.0
 signer: 1
 seed: 103376
 profile: deep
+fixed_by:
+  release: 2026.10.2
 end: finding

@@ -1,0 +1,27 @@
+format: 2
+id: wrong-result-829f7fdf09
+state: open
+issue: ""
+alias_of: internal-error-51865c483a
+steps:
+  - RETURN split('"', '\\"')
+kind: wrong-result
+oracle: model
+signature: other values with split()
+vague: true
+message: other values, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: the row [['\"']] is missing from rows 1 to 1."
+  expected: "['\"']"
+  actual: "['', '']"
+reduced: true
+replays: always
+engine: age
+engine_version: 1.8.0
+build_id: 1.8.0+8827d1da0d075eac
+dinkel: 0.1.0
+signer: 2
+seed: 103
+profile: default
+end: finding

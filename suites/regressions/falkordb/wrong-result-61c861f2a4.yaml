@@ -1,0 +1,26 @@
+format: 1
+id: wrong-result-61c861f2a4
+state: open
+issue: ""
+steps:
+  - WITH 0 AS a WITH count(*) AS b WHERE false RETURN 0
+kind: wrong-result
+oracle: model
+signature: extra rows with aggregate
+vague: true
+message: extra rows, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: expected 0 rows but got 1."
+  expected: nothing
+  actual: 0
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.22.1
+build_id: 4.22.1 e71344885dc5aab5
+dinkel: 0.1.0
+signer: 2
+seed: 540
+profile: default
+end: finding
