@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-2f2ada76ea
 state: open
 issue: ""
+alias_of: wrong-result-2faf502f9d
 steps:
   - RETURN -9223372036854775807 + -9223372036854775807
 kind: wrong-result

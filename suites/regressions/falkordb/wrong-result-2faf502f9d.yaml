@@ -1,0 +1,24 @@
+format: 1
+id: wrong-result-2faf502f9d
+state: open
+issue: ""
+steps:
+  - RETURN 9223372036854775807 + 1
+kind: wrong-result
+oracle: model
+signature: no error with +, large-number
+vague: true
+message: no error, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: integer overflow."
+  expected: "an error: integer overflow"
+  actual: no error
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.22.1
+build_id: 4.22.1 e71344885dc5aab5
+dinkel: 0.1.0
+signer: 2
+end: finding
