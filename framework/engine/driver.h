@@ -23,6 +23,8 @@ struct EngineSpec {
   double timeout_scale = 1;
 };
 
+struct TestCase;
+
 // Everything that Dinkel knows of one kind of engine. It has no state; Engine has.
 class Driver {
  public:
@@ -74,6 +76,31 @@ class Driver {
 
   // What collect_artifact() looks for, in words, for the message when a build has none.
   virtual std::string artifact_description() const { return "artifact of " + name(); }
+
+  // A way in which Dinkel runs the engine, and a user by default does not. A bug may need it.
+  struct Setting {
+    std::string name;     // as a finding's `needs` has it: "THREAD_COUNT 1"
+    std::string advice;   // how to get it, as a sentence
+    std::string symptom;  // if not empty, a failure whose message holds this needs the setting
+  };
+  virtual std::vector<Setting> settings() const { return {}; }
+
+  // As shell_script(), with those of the named settings that a client chooses.
+  virtual ShellScript shell_script_with(const cypher::Script& script,
+                                        const std::vector<std::string>& /*settings*/) const {
+    return shell_script(script);
+  }
+
+  // The program that the engine runs in, such as "PostgreSQL 18.1". Empty if there is none.
+  virtual std::string server_version(Engine& /*engine*/) const { return {}; }
+
+  // A test for the engine's own suite. None if it has no such format. Throws InputError for a step
+  // that the format cannot express.
+  struct TestFile {
+    fs::path path;  // in the engine's source tree
+    std::string text;
+  };
+  virtual std::vector<TestFile> test_files(const TestCase& /*test*/) const { return {}; }
 };
 
 }  // namespace dinkel::engine

@@ -6,7 +6,7 @@
 #include "engine/age/error_rules.h"
 #include "engine/age/package.h"
 #include "engine/age/session.h"
-#include "engine/age/sql.h"
+#include "engine/age/shell_script.h"
 #include "engine/elf_file.h"
 #include "engine/install.h"
 #include "engine/postgresql.h"
@@ -78,7 +78,7 @@ class AgeDriver final : public Driver {
   Duration statement_deadline() const override { return std::chrono::seconds(2); }
 
   ShellScript shell_script(const cypher::Script& script) const override {
-    return {"sql", psql_script(script)};
+    return age::shell_script(script);
   }
 
   fs::path install(const std::string& version) const override {

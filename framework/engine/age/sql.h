@@ -37,6 +37,4 @@ struct SqlOptions {
 };
 SqlOptions sql_options(const std::vector<std::string>& options);
 
-std::string psql_script(const cypher::Script& script);
-
 }  // namespace dinkel::engine::age

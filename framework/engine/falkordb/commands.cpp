@@ -46,21 +46,6 @@ std::vector<Words> constraint_commands(const cypher::SchemaTarget& target,
   return commands;
 }
 
-std::string redis_cli_word(const std::string& word) {
-  const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.' || c == '_'; };
-  if (!word.empty() && std::ranges::all_of(word, plain)) return word;
-  std::string quoted = "\"";
-  for (const char c : word) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    if (static_cast<unsigned char>(c) < ' ') {
-      quoted += c == '\n' ? "\\n" : fmt::format("\\x{:02x}", static_cast<int>(c));
-    } else {
-      quoted += c;
-    }
-  }
-  return quoted + '"';
-}
-
 }  // namespace
 
 std::vector<Words> commands_for(const cypher::Statement& statement, const std::string& graph) {
@@ -76,17 +61,6 @@ std::vector<Words> commands_for(const cypher::Statement& statement, const std::s
     return {command};
   }
   return {Words{command_name(statement), graph, query_text(statement)}};
-}
-
-std::string redis_cli_script(const cypher::Script& script) {
-  std::string text;
-  for (const cypher::Statement& statement : script) {
-    for (Words command : commands_for(statement, "g")) {
-      std::ranges::transform(command, command.begin(), redis_cli_word);
-      text += join(command, " ") + "\n";
-    }
-  }
-  return text;
 }
 
 }  // namespace dinkel::engine::falkordb

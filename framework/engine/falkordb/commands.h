@@ -12,7 +12,4 @@ namespace dinkel::engine::falkordb {
 // the indexes that a constraint needs, which may exist.
 std::vector<Words> commands_for(const cypher::Statement& statement, const std::string& graph);
 
-// Lines for redis-cli.
-std::string redis_cli_script(const cypher::Script& script);
-
 }  // namespace dinkel::engine::falkordb

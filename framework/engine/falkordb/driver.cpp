@@ -4,11 +4,11 @@
 #include <re2/re2.h>
 
 #include "engine/elf_file.h"
-#include "engine/falkordb/commands.h"
 #include "engine/falkordb/dialect.h"
 #include "engine/falkordb/error_rules.h"
 #include "engine/falkordb/graph_engine.h"
 #include "engine/falkordb/installer.h"
+#include "engine/falkordb/shell_script.h"
 #include "engine/install.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
@@ -68,7 +68,7 @@ class FalkorDbDriver : public Driver {
   Duration statement_deadline() const override { return std::chrono::seconds(1); }
 
   ShellScript shell_script(const cypher::Script& script) const override {
-    return {"redis", redis_cli_script(script)};
+    return falkordb::shell_script(script);
   }
 
   fs::path install(const std::string& version) const override {

@@ -9,22 +9,11 @@
 #include "engine/neo4j/protocol.h"
 #include "engine/neo4j/server.h"
 #include "engine/neo4j/session.h"
+#include "engine/neo4j/shell_script.h"
 #include "support/text.h"
 
 namespace dinkel::engine::neo4j {
 namespace {
-
-std::string cypher_shell_lines(const cypher::Statement& statement) {
-  if (std::holds_alternative<cypher::Reset>(statement.body)) return "MATCH (n) DETACH DELETE n;\n";
-  std::string lines;
-  for (const auto& [name, value] : statement.parameters) {
-    lines += fmt::format(":param {} => {};\n", cypher::print_name(name), print_value(value));
-  }
-  lines += statement_text(statement) + ";\n";
-  if (std::holds_alternative<cypher::CreateIndex>(statement.body))
-    lines += "CALL db.awaitIndexes();\n";
-  return lines;
-}
 
 class Neo4jDriver final : public Driver {
  public:
@@ -54,9 +43,7 @@ class Neo4jDriver final : public Driver {
   bool restart_is_slow() const override { return true; }
 
   ShellScript shell_script(const cypher::Script& script) const override {
-    ShellScript shell{.language = "cypher"};
-    for (const cypher::Statement& statement : script) shell.text += cypher_shell_lines(statement);
-    return shell;
+    return neo4j::shell_script(script);
   }
 
   fs::path install(const std::string& version) const override {

@@ -2,18 +2,19 @@
 
 #include "cypher/parser.h"
 #include "engine/falkordb/address.h"
-#include "engine/falkordb/commands.h"
 #include "engine/falkordb/driver.h"
 #include "engine/falkordb/graph_engine.h"
+#include "engine/falkordb/shell_script.h"
 #include "support/error.h"
 
 namespace dinkel::engine::falkordb {
 namespace {
 
 TEST(FalkorDbScript, IsQuotedForRedisCli) {
-  EXPECT_EQ(redis_cli_script({cypher::parse_statement(R"(CYPHER p=1 RETURN '"\\', $p)"),
-                              {.body = cypher::Reset{}},
-                              cypher::parse_statement("EXPLAIN RETURN 1")}),
+  EXPECT_EQ(shell_script({cypher::parse_statement(R"(CYPHER p=1 RETURN '"\\', $p)"),
+                          {.body = cypher::Reset{}},
+                          cypher::parse_statement("EXPLAIN RETURN 1")})
+                .text,
             R"(GRAPH.QUERY g "CYPHER p=1 RETURN '\"\\\\', $p"
 GRAPH.DELETE g
 GRAPH.EXPLAIN g "RETURN 1"
