@@ -6,6 +6,7 @@
 #include "cypher/feature.h"
 #include "cypher/function.h"
 #include "cypher/semantics.h"
+#include "cypher/statement.h"
 #include "cypher/trait.h"
 
 namespace dinkel::cypher {
@@ -43,6 +44,37 @@ struct Specialities {
   bool repeatable_ids = false;  // one CREATE on an empty graph always gives the same ids
 };
 
+// What histories can know of one engine only from its driver. In the texts, $L is a label, $p a
+// property, $n a name for the index, and $i an integer expression.
+struct HistoryFacts {
+  struct Index {
+    std::string create;
+    std::string drop;  // may be empty
+  };
+  // An index that only a procedure reads.
+  struct SearchIndex {
+    enum class Kind { kFullText, kVector };
+    Kind kind = Kind::kFullText;
+    std::string procedure;  // it changes nothing
+    Index index;
+    std::string call;   // a CALL clause that yields `node`, and looks for $v
+    std::string value;  // makes a list of two floats, $v, a vector
+  };
+  struct ColumnType {
+    std::string name;
+    std::string value;
+  };
+
+  EnumSet<Control> steps;
+  bool has_constraints = false;  // it takes CreateConstraint
+  std::string drop_constraint;   // empty: it cannot be written
+  std::vector<Index> indexes;
+  std::vector<SearchIndex> search_indexes;
+  std::vector<ColumnType> column_types;  // beyond those that the reference interpreter has
+  bool alters_tables = false;            // ALTER TABLE, DROP TABLE and COPY ... FROM (query)
+  bool restart_is_slow = false;
+};
+
 // What one version of one engine accepts. Plain data, supplied by its driver.
 struct Dialect {
   FeatureSet features;
@@ -53,6 +85,7 @@ struct Dialect {
   std::vector<std::string> execution_options;  // each changes how a query runs, not what it means
   Semantics semantics;
   Specialities specialities;
+  HistoryFacts history;
 
   bool has(Feature feature) const { return features.has(feature); }
   bool has(Trait trait) const { return traits.has(trait); }

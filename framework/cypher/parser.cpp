@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cypher/history.h"
 #include "cypher/parsing/grammar.h"
 #include "cypher/printer.h"
 #include "support/text.h"
@@ -73,6 +74,7 @@ Statement whole_statement(std::string_view text) {
     return {
         Verbatim{std::string(trim(trim(text).substr(kNative.size()))), Verbatim::Kind::kNative}};
   }
+  if (const std::optional<HistoryStep> step = parse_history_step(text)) return statement_of(*step);
   Cursor in(text);
   Statement statement;
   prefix(in, statement);

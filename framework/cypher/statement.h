@@ -72,10 +72,25 @@ struct Verbatim {
     kUnparsed,  // the parser does not understand it
     kCommand,   // it parses, and is no query: DROP, ALTER, COPY, SHOW, COMMIT, a vector index
     kNative,    // in the language around Cypher, such as AGE's SQL. Written `:native text`
+    kControl,   // a step of a history, such as `:begin`. It never reaches Engine::execute()
   };
   std::string text;
   Kind kind = Kind::kUnparsed;
   bool operator==(const Verbatim&) const = default;
+};
+
+// What a step of a history does.
+enum class Control {
+  kBegin,  // an explicit transaction in the present session. An error in it rolls it back
+  kCommit,
+  kRollback,
+  kSession,     // `:session N`: later steps use connection N. A script starts in session 1
+  kCheckpoint,  // the engine's checkpoint, save or vacuum
+  kReopen,      // a clean restart on the same store
+  kKill,        // SIGKILL, and recovery
+  kReplica,     // a replica that has followed all writes takes the server's place
+  kOverlap,     // the script goes on without waiting for the answer to the next step
+  kCount,
 };
 
 // How its author wrote a statement's body. It holds only while the body still prints as `printed`,

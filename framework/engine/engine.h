@@ -30,6 +30,8 @@ struct Outcome {
   std::string log;                  // what the engine logged of this failure
 };
 
+class HistoryServer;
+
 // One running engine with one graph, for one thread. After kCrash, kUnresponsive or kKilled the
 // graph is lost, and the next call recovers by itself. All throw RunError if that is impossible.
 class Engine {
@@ -62,6 +64,9 @@ class Engine {
 
   // The managed process that runs the next statement. None for an attached server.
   virtual std::optional<int> process_id() { return std::nullopt; }
+
+  // Null if the engine has none of the steps of a history. Only built-in drivers have one.
+  virtual HistoryServer* history_server() { return nullptr; }
 };
 
 }  // namespace dinkel::engine

@@ -58,6 +58,9 @@ class Oracle {
 
   // Called after a script in which nothing failed but with an ordinary error.
   virtual Judgement judge_script(ScriptRun&) const { return {}; }
+
+  // False: it is not asked about a script with transactions, sessions or restarts.
+  virtual bool judges_histories() const { return false; }
 };
 
 using Oracles = std::vector<std::shared_ptr<const Oracle>>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,6 +33,9 @@ class ScriptRun {
   const engine::Duration deadline;
   CheckSelection checks;
   CheckSelection& thoroughness = checks;  // its name in release 0.1
+
+  // The steps of a history that ran beside later ones, each with the step after which it ended.
+  std::map<std::size_t, std::size_t> overlapping;
 
   // Scripts that were run for comparison and ended badly or differed. The bug may be theirs.
   std::vector<cypher::Script> leads;

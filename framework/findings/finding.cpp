@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cypher/history.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "import/safety.h"
@@ -105,7 +106,7 @@ std::string to_yaml(const Finding& finding) {
   Yaml file = Yaml::map();
   const bool is_plain =
       finding.alias_of.empty() && finding.note.empty() && finding.state != State::kIntended;
-  file.set("format", std::to_string(is_plain ? 1 : kFormat));
+  file.set("format", cypher::is_history(finding.steps) ? "3" : (is_plain ? "1" : "2"));
   file.set("id", finding.id);
   file.set("state", kStateNames[static_cast<std::size_t>(finding.state)]);
   file.set("issue", finding.issue);

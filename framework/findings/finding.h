@@ -13,8 +13,9 @@
 
 namespace dinkel::findings {
 
-// Format 2 adds `alias_of`, `note` and `intended`. A file without them is written as format 1.
-inline constexpr int kFormat = 2;
+// Format 2 adds `alias_of`, `note` and `intended`, and format 3 the steps of a history. A file is
+// written in the oldest format that holds it.
+inline constexpr int kFormat = 3;
 
 std::string_view dinkel_version();
 
