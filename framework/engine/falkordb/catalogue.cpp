@@ -120,8 +120,9 @@ std::vector<Outline> algorithm_outlines() {
         "CALL algo.labelPropagation(" + scope +
             ") YIELD node, communityId RETURN node.k, communityId >= 0",
         "CALL algo.betweenness(" + scope + ") YIELD node, score RETURN node.k, score >= 0",
-        "CALL algo.pageRank(«null¦'A'», «null¦'R'») YIELD node, score RETURN node.k, round(score * "
-        "20)",
+        ("CALL algo.pageRank(«null¦'A'», «null¦'R'») YIELD node, score RETURN node.k, round(score "
+         "* "
+         "20)"),
         forest + "YIELD edges UNWIND edges AS r RETURN r.k",
         forest + "YIELD nodes UNWIND nodes AS a RETURN a.k, size(nodes)"}},
   };
@@ -148,9 +149,9 @@ std::vector<Outline> index_outlines() {
       "RETURN a.k";
   return {
       {{"CREATE (:A {k: 20, s: 'the running ab'})",
-        "«CALL db.idx.fulltext.createNodeIndex(«'A'¦{label: 'A', language: 'German'}¦{label: 'A', "
-        "stopwords: ['ab']}», «'s'¦{field: 's', weight: 2, nostem: true}»)¦CREATE FULLTEXT INDEX "
-        "FOR (e:A) ON (e.s)«¦ OPTIONS {language: 'German', stopwords: ['b']}»»",
+        ("«CALL db.idx.fulltext.createNodeIndex(«'A'¦{label: 'A', language: 'German'}¦{label: 'A', "
+         "stopwords: ['ab']}», «'s'¦{field: 's', weight: 2, nostem: true}»)¦CREATE FULLTEXT INDEX "
+         "FOR (e:A) ON (e.s)«¦ OPTIONS {language: 'German', stopwords: ['b']}»»"),
         "CREATE FULLTEXT INDEX FOR ()-[e:R]-() ON (e.s)", nodes, nodes, hops, hops, indexes,
         "MATCH (a:A) WHERE @fact_a «SET a.s = 'ab'¦REMOVE a:A¦DETACH DELETE a»", nodes, hops,
         "«CALL db.idx.fulltext.drop('A')¦DROP FULLTEXT INDEX FOR (e:A) ON (e.s)»", indexes}},
@@ -187,8 +188,8 @@ std::vector<Outline> schema_outlines() {
       {{counts, "MATCH (a:A {k: 0}) CREATE (a)-[:U {z: 1}]->(:C) SET a:D, a.y = 1" + failure,
         counts, keys, "CALL db.labels()", "CALL db.relationshipTypes()",
         "MATCH (a) WHERE @fact_a DETACH DELETE a", counts,
-        "CALL dbms.functions() YIELD name, return_type, arguments, aggregation WHERE name = "
-        "«'abs'¦'count'» RETURN *",
+        ("CALL dbms.functions() YIELD name, return_type, arguments, aggregation WHERE name = "
+         "«'abs'¦'count'» RETURN *"),
         "CALL dbms.procedures() YIELD name, mode WHERE name = 'db.labels' RETURN *"},
        true},
       {{"CREATE CONSTRAINT FOR (e:A) REQUIRE e.k IS UNIQUE",

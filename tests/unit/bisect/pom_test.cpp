@@ -19,7 +19,7 @@ TEST(Pom, NamesTheJavaRelease) {
       {{"<source>src/main/scala</source><version>5.6.0</version>"}, std::nullopt},
   };
   for (auto [poms, release] : rows) {
-    for (std::string& pom : poms) pom = "<project>" + pom + "</project>";
+    for (std::string& pom : poms) pom.insert(0, "<project>").append("</project>");
     EXPECT_EQ(java_release_of(poms), release) << poms.back();
   }
 }
