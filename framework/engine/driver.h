@@ -21,6 +21,9 @@ struct EngineSpec {
   std::string url;      // a running server
   bool wipe = false;    // a database behind `url` may be emptied
   double timeout_scale = 1;
+  // For coverage: Driver::open() calls it if the engine's code is a native library, which the
+  // process with Engine::process_id() has loaded.
+  std::function<void(Engine&, const fs::path& library)> on_native = [](Engine&, const fs::path&) {};
 };
 
 struct TestCase;
@@ -76,6 +79,10 @@ class Driver {
 
   // What collect_artifact() looks for, in words, for the message when a build has none.
   virtual std::string artifact_description() const { return "artifact of " + name(); }
+
+  // RE2, searched for in a symbol: code of other projects in the engine's native library. Coverage
+  // leaves it out.
+  virtual std::string bundled_symbols() const { return {}; }
 
   // A way in which Dinkel runs the engine, and a user by default does not. A bug may need it.
   struct Setting {

@@ -23,6 +23,12 @@ std::vector<fs::path> files_named(const fs::path& folder, const char* name) {
   return find_files(folder, [name](const fs::path& file) { return file.filename() == name; });
 }
 
+std::unique_ptr<Engine> open_managed(const Extension& extension, const EngineSpec& spec) {
+  auto engine = std::make_unique<Session>(extension, spec.timeout_scale);
+  spec.on_native(*engine, extension.module);
+  return engine;
+}
+
 // The artifact is age.so or a folder with it. What it lacks comes from the release.
 std::unique_ptr<Engine> open_artifact(const EngineSpec& spec, const std::string& version) {
   const fs::path artifact = fs::absolute(spec.artifact);
@@ -43,12 +49,12 @@ std::unique_ptr<Engine> open_artifact(const EngineSpec& spec, const std::string&
         controls.empty() ? install_release(version) : controls.front().parent_path();
   }
   try {
-    return std::make_unique<Session>(extension, spec.timeout_scale);
+    return open_managed(extension, spec);
   } catch (const RunError& error) {
     if (!contains(error.what(), "GLIBC_")) throw;
     extension.glibc = installed_extension(install_release(version)).glibc;  // a newer one
     if (extension.glibc.empty()) throw;
-    return std::make_unique<Session>(extension, spec.timeout_scale);
+    return open_managed(extension, spec);
   }
 }
 
@@ -66,8 +72,7 @@ class AgeDriver final : public Driver {
     }
     const std::string version = spec.version.empty() ? kDefaultVersion : spec.version;
     if (!spec.artifact.empty()) return open_artifact(spec, version);
-    return std::make_unique<Session>(installed_extension(install_release(version)),
-                                     spec.timeout_scale);
+    return open_managed(installed_extension(install_release(version)), spec);
   }
 
   cypher::Dialect dialect(const std::string& version) const override { return dialect_of(version); }

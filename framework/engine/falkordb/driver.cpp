@@ -56,7 +56,9 @@ class FalkorDbDriver : public Driver {
     if (!spec.url.empty()) return open_graph(attached_server(spec.url), limit);
     const fs::path module = spec.artifact.empty() ? install(spec.version) / "bin" / "falkordb.so"
                                                   : module_in(spec.artifact);
-    return open_graph(managed_server(redis_for(module), module, limit), limit);
+    auto engine = open_graph(managed_server(redis_for(module), module, limit), limit);
+    spec.on_native(*engine, module);
+    return engine;
   }
 
   cypher::Dialect dialect(const std::string& version) const override {
@@ -65,6 +67,11 @@ class FalkorDbDriver : public Driver {
 
   std::vector<ErrorRule> error_rules() const override { return falkordb::error_rules(); }
   std::string helper_frames() const override { return "^(rax[A-Z]|array_)"; }
+  std::string bundled_symbols() const override {
+    return "^_*(GB_|G[rx]B_|LAGr|LG_|ZSTD|HUF_|FSE_|LZ4|XXH|JS_|js_|[cC]url|onig|roaring|mz_|"
+           "VecSim|"
+           "ZN(3std|4core|5alloc)|ZN?K?St)";
+  }
   Duration statement_deadline() const override { return std::chrono::seconds(1); }
 
   ShellScript shell_script(const cypher::Script& script) const override {

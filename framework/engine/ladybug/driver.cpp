@@ -76,7 +76,9 @@ class LadybugDriver : public Driver {
       // ASan intercepts `throw` only if the C++ library is there when it starts.
       command.environment["LD_PRELOAD"] = *runtime + " libstdc++.so.6";
     }
-    return process::open_process(command, fingerprint({*extension}), spec.timeout_scale);
+    auto engine = process::open_process(command, fingerprint({*extension}), spec.timeout_scale);
+    spec.on_native(*engine, *extension);
+    return engine;
   }
 
   cypher::Dialect dialect(const std::string& version) const override {
