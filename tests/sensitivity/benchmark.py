@@ -213,6 +213,7 @@ def main() -> None:
     parser.add_argument("dinkel", type=Path)
     parser.add_argument("--out", type=Path, default=Path("dinkel-out/sensitivity"))
     parser.add_argument("--tuning", action="store_true", help="the mutants for tuning")
+    parser.add_argument("--skip", type=int, default=0, help="leave out so many at the start")
     parser.add_argument("--first", type=int, default=DRAWN, help="stop after so many")
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--seconds", type=float, default=60, help="a later red is a miss")
@@ -226,6 +227,7 @@ def main() -> None:
 
     benchmark = Round(options)
     start, end = (0, FOR_TUNING) if options.tuning else (FOR_TUNING, DRAWN)
+    start += options.skip
     results: dict[str, list[Result]] = {"Functions": [], "Jumps": []}
     for mutant in itertools.islice(benchmark.mutants(), start, min(end, start + options.first)):
         result = benchmark.result(mutant)
