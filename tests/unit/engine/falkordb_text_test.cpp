@@ -4,6 +4,7 @@
 #include "engine/falkordb/address.h"
 #include "engine/falkordb/driver.h"
 #include "engine/falkordb/graph_engine.h"
+#include "engine/falkordb/resp.h"
 #include "engine/falkordb/shell_script.h"
 #include "support/error.h"
 
