@@ -39,11 +39,11 @@ Outcome failure_from(const std::string& error) {
           .message = without_echoes(valid_utf8(error))};
 }
 
-bool created_index(const Reply& reply) {
+// Dropping one key of an index builds the rest anew.
+bool changed_index(const Reply& reply) {
   return !reply.items.empty() &&
-         std::ranges::any_of(reply.items.back().items, [](const Reply& line) {
-           return line.text.starts_with("Indices created");
-         });
+         std::ranges::any_of(reply.items.back().items,
+                             [](const Reply& line) { return line.text.starts_with("Indices "); });
 }
 
 class GraphEngine : public Engine {
@@ -199,7 +199,7 @@ class GraphEngine : public Engine {
       return outcome;
     }
     outcome.result = decode_table(reply, std::bind_front(&GraphEngine::name_of, this));
-    if (created_index(reply)) await_schema("indexes");
+    if (changed_index(reply)) await_schema("indexes");
     return outcome;
   }
 
