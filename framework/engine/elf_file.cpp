@@ -7,6 +7,7 @@
 #include <gelf.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/channel.h"
 
@@ -91,6 +92,11 @@ ElfFile::~ElfFile() = default;
 
 bool ElfFile::valid() const { return image_->elf() != nullptr; }
 
+bool ElfFile::is_x86_64() const {
+  GElf_Ehdr header;
+  return gelf_getehdr(image_->elf(), &header) != nullptr && header.e_machine == EM_X86_64;
+}
+
 std::string_view ElfFile::bytes() const {
   std::size_t size = 0;
   const char* start = valid() ? elf_rawfile(image_->elf(), &size) : nullptr;
@@ -137,6 +143,57 @@ std::vector<std::string> ElfFile::needed_libraries() const {
     if (entry.d_tag == DT_NEEDED) names.emplace_back(name(entry.d_un.d_val));
   });
   return names;
+}
+
+std::vector<ElfFile::Symbol> ElfFile::symbols() const {
+  std::vector<Symbol> symbols;
+  const Image& image = *(debug_image_ ? debug_image_ : image_);
+  image.for_each(SHT_SYMTAB, gelf_getsym, [&](const GElf_Sym& symbol, const auto& name) {
+    const int type = GELF_ST_TYPE(symbol.st_info);
+    if (symbol.st_shndx != SHN_UNDEF && symbol.st_size > 0 &&
+        (type == STT_FUNC || type == STT_OBJECT))
+      symbols.push_back({name(symbol.st_name), symbol.st_value, symbol.st_size, type == STT_FUNC});
+  });
+  std::ranges::sort(symbols, {},
+                    [](const Symbol& symbol) { return std::tie(symbol.address, symbol.name); });
+  symbols.erase(std::ranges::unique(symbols, {}, &Symbol::address).begin(), symbols.end());
+  return symbols;
+}
+
+std::vector<ElfFile::Section> ElfFile::sections() const {
+  std::vector<Section> sections;
+  for (Elf_Scn* section = elf_nextscn(image_->elf(), nullptr); section != nullptr;
+       section = elf_nextscn(image_->elf(), section)) {
+    GElf_Shdr header;
+    if (gelf_getshdr(section, &header) == nullptr || (header.sh_flags & SHF_ALLOC) == 0) continue;
+    if (header.sh_type == SHT_NOBITS || header.sh_offset > bytes().size()) continue;
+    sections.push_back(
+        {header.sh_addr, header.sh_offset, bytes().substr(header.sh_offset, header.sh_size),
+         (header.sh_flags & SHF_EXECINSTR) != 0, (header.sh_flags & SHF_WRITE) != 0});
+  }
+  return sections;
+}
+
+std::map<std::uint64_t, ElfFile::Relocation> ElfFile::relocations() const {
+  std::vector<std::string_view> names;
+  image_->for_each(SHT_DYNSYM, gelf_getsym, [&](const GElf_Sym& symbol, const auto& name) {
+    names.push_back(name(symbol.st_name));
+  });
+  std::map<std::uint64_t, Relocation> relocations;
+  image_->for_each(SHT_RELA, gelf_getrela, [&](const GElf_Rela& entry, const auto&) {
+    const std::size_t symbol = GELF_R_SYM(entry.r_info);
+    relocations[entry.r_offset] = {symbol < names.size() ? names[symbol] : "",
+                                   static_cast<std::uint64_t>(entry.r_addend)};
+  });
+  return relocations;
+}
+
+const ElfFile::Section* section_at(const std::vector<ElfFile::Section>& sections,
+                                   std::uint64_t address) {
+  const auto found = std::ranges::find_if(sections, [&](const ElfFile::Section& section) {
+    return address - section.address < section.bytes.size();
+  });
+  return found == sections.end() ? nullptr : &*found;
 }
 
 void copy_with_debug_file(const fs::path& module, const fs::path& to) {

@@ -1,0 +1,1 @@
+dinkel_library(coverage PUBLIC dinkel_engine PRIVATE PkgConfig::RE2 Zydis::Zydis)

@@ -1,0 +1,2 @@
+dinkel_test_program(integration_coverage dinkel_coverage)
+dinkel_test(integration_coverage COMMAND integration_coverage LABELS integration)
