@@ -173,6 +173,9 @@ class Parser {
                   "Also red for a result that differs from the reference's, where no oracle knows "
                   "which is right");
     fuzz.add_flag("--fail-fast", arguments_.fail_fast, "Stop at the first red finding");
+    fuzz.add_flag("--coverage", arguments_.coverage,
+                  "Say which functions the cases reach; what --cases leaves of --time goes to "
+                  "those that differ from the reference's");
     fuzz.add_flag("--no-reduce", arguments_.no_reduce, "Store findings as they were generated");
     add_json(fuzz);
 

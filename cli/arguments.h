@@ -38,6 +38,7 @@ struct Arguments {
   std::string baseline;
   bool fail_on_change = false;
   bool fail_fast = false;
+  bool coverage = false;
   bool no_reduce = false;
   bool annotations = false;
 

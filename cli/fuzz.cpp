@@ -51,6 +51,7 @@ int run_fuzz(const Arguments& arguments) {
                                  .reduce = !arguments.no_reduce,
                                  .fail_on_change = arguments.fail_on_change,
                                  .fail_fast = arguments.fail_fast,
+                                 .coverage = arguments.coverage,
                                  .stop = interrupt.token()});
   if (interrupt.token().stop_requested()) {
     say("interrupted; the same command with --out " + config.out.string() + " resumes");

@@ -9,6 +9,7 @@
 #include "campaign/summary_file.h"
 #include "cypher/printer.h"
 #include "findings/severity.h"
+#include "report/coverage.h"
 #include "report/report.h"
 #include "report/text.h"
 #include "support/error.h"
@@ -120,6 +121,8 @@ int print_summary(const campaign::Summary& summary, const fs::path& folder, bool
       if (listed->status < Status::kKnown) print(describe(*listed) + "\n");
     }
     print(counts_text(summary) + one_line(report::scope_of(summary)) + "\n");
+    for (const std::string& line : report::coverage_lines(summary))
+      print(report::as_log_text(line) + "\n");
     print(fmt::format("{}: {}, in {}\n", report::headline_of(summary),
                       report::findings_count(summary), one_line(folder.string())));
   }

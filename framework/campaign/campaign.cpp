@@ -47,7 +47,7 @@ Campaign::Campaign(execution::Target target, Options options)
     : target_(std::move(target)),
       options_(std::move(options)),
       lock_(lock_folder(target_.config.out)),
-      build_(target_),
+      build_(native_.listening_to(target_)),
       source_(target_.make_source(target_.config, build_.dialect())),
       known_(findings::read_regressions(target_.config.regressions_folder(), build_.engine_name()),
              build_.version()),
@@ -108,10 +108,19 @@ Worker::Options Campaign::worker_options(const std::stop_token& stop) const {
   return options;
 }
 
+void Campaign::start_survey() {
+  const Coverage& blank = survey_.emplace(native_, *target_.driver, reference_ != nullptr).blank();
+  ledger_.count_coverage(blank);
+  if (blank.changed.empty() || !target_.config.cases || !target_.config.time) return;
+  aim_.emplace(blank, Aim::Limits{survey_->cases_watched(), run_.cases_asked});
+  next_to_aim_ = run_.cases_asked;
+}
+
 void Campaign::work(bool first, CaseFeed& feed, const Worker::Options& options) {
+  NativeCode own_native;
   std::optional<execution::Executor> own_build;
   std::optional<triage::Reference> own_reference;
-  execution::Executor& build = first ? build_ : own_build.emplace(target_);
+  execution::Executor& build = first ? build_ : own_build.emplace(own_native.listening_to(target_));
   triage::Reference* reference =
       first || !reference_ ? reference_.get() : &own_reference.emplace(build);
   Worker worker(build, reference, known_, ledger_, options);
@@ -120,7 +129,28 @@ void Campaign::work(bool first, CaseFeed& feed, const Worker::Options& options) 
     return !options.follow_up.effort.stop.stop_requested() && Clock::now() < end_ &&
            !(options_.fail_fast && ledger_.is_red());
   };
-  for (std::optional<PreparedCase> next; goes_on() && (next = feed.next());) worker.run_case(*next);
+  std::optional<Watch> watch;
+  if (survey_) watch.emplace(*survey_, first ? native_ : own_native);
+  const auto run_watched = [&](const PreparedCase& prepared) {
+    if (watch) watch->before_case();
+    worker.run_case(prepared);
+    Coverage added = watch ? watch->after_case() : Coverage();
+    if (aim_) aim_->learn(prepared.steps, added);
+    return added;
+  };
+  for (std::optional<PreparedCase> next; goes_on() && (next = feed.next());)
+    ledger_.count_coverage(run_watched(*next));
+
+  const auto draw = [&] { return source_->generate(run_.seed_of(next_to_aim_++)); };
+  const auto aims = [&] { return aim_ && watch->works() && goes_on() && !ledger_.is_red(); };
+  if (first && aims()) options_.on_note("the time that is left goes to the changed functions");
+  for (std::optional<cypher::Case> next; aims() && (next = aim_->choose(draw));) {
+    worker.stop_counting();
+    Coverage added = run_watched({0, *std::move(next)});
+    added.aimed_cases = 1;
+    added.aimed_hits = added.changed.empty() ? 0 : 1;
+    ledger_.count_coverage(added);
+  }
   worker.finish();
 }
 
@@ -133,6 +163,7 @@ Summary Campaign::run() {
     const std::chrono::duration<double> spent(run_.seconds);
     end_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time - spent);
   }
+  if (options_.coverage) start_survey();
   const std::uint64_t cases = cases_in(run_.shard, target_.config.cases.value_or(UINT64_MAX));
   const auto claim = [&]() -> std::optional<CaseFeed::Order> {
     const std::uint64_t number = ledger_.claim_case();
@@ -166,7 +197,11 @@ Summary Campaign::run() {
   }
   ledger_.checkpoint(!halt.stop_requested());
   for (std::future<void>& ended : jobs) ended.get();
-  return ledger_.summary();
+  Summary summary = ledger_.summary();
+  if (const Coverage& coverage = summary.runs.front().tally.coverage;
+      survey_ && coverage.unavailable.empty())
+    write_file(target_.config.out / "not-reached.txt", survey_->not_reached(coverage));
+  return summary;
 }
 
 std::vector<Listed> Campaign::run_case(std::uint64_t number) {

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
 
+#include "campaign/aim.h"
 #include "campaign/case_feed.h"
+#include "campaign/survey.h"
 #include "campaign/worker.h"
 
 namespace dinkel::campaign {
@@ -21,6 +24,7 @@ class Campaign {
     bool gating = false;  // a test suite: it never resumes, and only a reference makes a hang a bug
     bool fail_on_change = false;
     bool fail_fast = false;  // the first red finding ends it
+    bool coverage = false;   // run() measures it, if the engine allows
     std::stop_token stop;
     // Each may be called from any thread.
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
@@ -33,6 +37,7 @@ class Campaign {
   Campaign(execution::Target target, Options options);
 
   // Runs `config.cases` cases or for `config.time`, whichever ends first, on `config.jobs` engines.
+  // With coverage, time that the cases leave over goes to the functions that have changed.
   // Throws RunError if an engine is lost for good.
   Summary run();
 
@@ -46,11 +51,13 @@ class Campaign {
  private:
   Summary open_folder();
   Worker::Options worker_options(const std::stop_token& stop) const;
+  void start_survey();
   void work(bool first, CaseFeed& feed, const Worker::Options& options);
 
   const execution::Target target_;
   const Options options_;
   FileLock lock_;
+  NativeCode native_;
   execution::Executor build_;
   std::unique_ptr<triage::Reference> reference_;
   std::unique_ptr<cypher::CaseSource> source_;
@@ -58,7 +65,10 @@ class Campaign {
   Run run_;  // as it was at the start
   Ledger ledger_;
   execution::Clock::time_point end_ = execution::Clock::time_point::max();
-  std::unique_ptr<Worker> stepper_;  // of run_case()
+  std::optional<Survey> survey_;
+  std::optional<Aim> aim_;
+  std::atomic<std::uint64_t> next_to_aim_ = 0;  // the number of a case after the fixed ones
+  std::unique_ptr<Worker> stepper_;             // of run_case()
 };
 
 // How many of a campaign's cases fall to one shard.

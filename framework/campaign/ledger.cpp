@@ -92,6 +92,11 @@ void Ledger::count_case(std::uint64_t number, const Tally& tally) {
   run_.mark_done(number);
 }
 
+void Ledger::count_coverage(const Coverage& added) {
+  const std::scoped_lock lock(mutex_);
+  run_.tally.coverage += added;
+}
+
 bool Ledger::is_red() const {
   const std::scoped_lock lock(mutex_);
   return std::ranges::any_of(

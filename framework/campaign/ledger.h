@@ -34,6 +34,7 @@ class Ledger {
   // The number of a case that nobody has run or is running.
   std::uint64_t claim_case();
   void count_case(std::uint64_t number, const Tally& tally);
+  void count_coverage(const Coverage& added);
 
   bool is_red() const;
   Summary summary() const;

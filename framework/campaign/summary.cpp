@@ -82,6 +82,7 @@ Tally& Tally::operator+=(const Tally& other) {
     live_together[feature] = live_together[feature] | others;
   }
   for (const auto& [id, sighting] : other.sightings) count_sighting(id, sighting);
+  coverage += other.coverage;
   return *this;
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/coverage.h"
 #include "cypher/feature.h"
 #include "findings/finding.h"
 #include "triage/classify.h"
@@ -62,6 +63,7 @@ struct Tally {
   std::map<cypher::Feature, cypher::FeatureSet> live_together;
   Counts constructs;                          // valid cases that use each
   std::map<std::string, Sighting> sightings;  // by the finding's id
+  Coverage coverage;
 
   Tally& operator+=(const Tally& other);
   void count_sighting(const std::string& id, const Sighting& sighting);

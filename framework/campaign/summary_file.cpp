@@ -42,11 +42,17 @@ namespace dinkel::campaign {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, hits, seed, first_seen)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(
-    Tally, cases, valid, invalid, timeouts, failing, wild, statements, clauses, dependencies, bytes,
-    invalid_by_message, example_seeds, invalid_by_rule, wild_by_rule, checks_by_oracle, constructs,
-    sightings, abstentions_by_oracle, results_judged, determined, baseline_differences, sampled,
-    live, shortcuts, shortcuts_audited, shortcuts_wrong, passed_over, live_together, judged, old)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Coverage, library, functions, reached, unavailable,
+                                                compared, not_compared, changed, aimed_cases,
+                                                aimed_hits)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Tally, cases, valid, invalid, timeouts, failing,
+                                                wild, statements, clauses, dependencies, bytes,
+                                                invalid_by_message, example_seeds, invalid_by_rule,
+                                                wild_by_rule, checks_by_oracle, constructs,
+                                                sightings, abstentions_by_oracle, results_judged,
+                                                determined, baseline_differences, sampled, live,
+                                                shortcuts, shortcuts_audited, shortcuts_wrong,
+                                                passed_over, live_together, judged, old, coverage)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Run, engine_version, build_id, profile, settings,
                                                 seed, shard, seconds, finished, done_below,
                                                 also_done, tally, cases_asked, reference,
@@ -79,6 +85,18 @@ json listing_of(const Listed& listed) {
           {"confirmed", finding.replays == findings::Replays::kAlways},
           {"message", abbreviate(finding.failure.message, 500)},
           {"path", listed.path.string()}};
+}
+
+json account_of(const Coverage& coverage) {
+  if (!coverage.unavailable.empty()) return {{"unavailable", coverage.unavailable}};
+  if (coverage.functions == 0) return {};
+  json account{{"functions", coverage.functions},
+               {"reached", coverage.count_reached()},
+               {"changed", coverage.compared ? json(coverage.changed) : json()},
+               {"aimed_cases", coverage.aimed_cases},
+               {"aimed_hits", coverage.aimed_hits}};
+  if (!coverage.not_compared.empty()) account["not_compared"] = coverage.not_compared;
+  return account;
 }
 
 Status status_in(const json& listing, const std::string& file_name) {
@@ -174,6 +192,7 @@ std::string to_json(const Summary& summary) {
   file["clauses_mean"] = mean(total.clauses);
   file["dependencies_mean"] = mean(total.dependencies);
   file["bytes_mean"] = mean(total.bytes);
+  file["coverage"] = account_of(total.coverage);
   file["merged"] = summary.is_merge;
   file["missing_shards"] = summary.missing_shards();
   file["cases_asked"] = cases_asked(summary) == 0 ? json() : json(cases_asked(summary));

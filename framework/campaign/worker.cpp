@@ -55,6 +55,10 @@ void Worker::prefer_failing_lead(FollowUp::Input& input, Verdict& verdict) {
   }
 }
 
+void Worker::count_hit(const Listed& hit, std::uint64_t seed) {
+  if (counts_cases_ || hit.status != Status::kFlaky) ledger_.count_hit(hit.finding.id, seed);
+}
+
 void Worker::queue_reset_crash() {
   if (std::optional<findings::Finding> crash = build_.take_reset_crash())
     queue_.push_back({{crash->steps, last_seed_}, crash});
@@ -87,7 +91,7 @@ std::vector<Listed> Worker::run_case(const PreparedCase& prepared) {
   own.failure = verdict.failure;
   if (result.hit) {
     met.push_back(*result.hit);
-    ledger_.count_hit(result.hit->finding.id, generated.seed);
+    count_hit(*result.hit, generated.seed);
     if (!is_difference(result.hit->status)) own.failure = result.hit->finding.failure;
   }
   Tally tally = prepared.tally(own);
@@ -96,8 +100,10 @@ std::vector<Listed> Worker::run_case(const PreparedCase& prepared) {
   tally.old = result.hit && result.hit->status == Status::kOld ? 1 : 0;
   tally.baseline_differences = result.hit && is_difference(result.hit->status) ? 1 : 0;
   tally.shortcuts = result.skipped ? 1 : 0;
-  if (tally.valid > 0) count_liveness(tally, prepared, own, options_.first_seed, build_);
-  ledger_.count_case(prepared.number, tally);
+  if (counts_cases_) {
+    if (tally.valid > 0) count_liveness(tally, prepared, own, options_.first_seed, build_);
+    ledger_.count_case(prepared.number, tally);
+  }
 
   if (input.steps == prepared.steps) queue_rest(input, verdict, result);
   for (cypher::Script& other : result.others)
@@ -116,7 +122,7 @@ void Worker::work_off_queue(std::vector<Listed>& met) {
     if (next.seen && !verdict.failure)
       result.hit = follow_up_.file({*next.seen, triage::Relation::kUnconfirmed}, next.input.seed);
     if (!result.hit) continue;
-    if (next.seen) ledger_.count_hit(result.hit->finding.id, next.input.seed);
+    if (next.seen) count_hit(*result.hit, next.input.seed);
     if (!next.seen) queue_rest(next.input, verdict, result);
     met.push_back(*std::move(result.hit));
   }

@@ -24,6 +24,9 @@ class Worker {
   std::vector<Listed> check_fixed_bugs();
   // A case during which the campaign is stopped does not count, and a resume runs it again.
   std::vector<Listed> run_case(const PreparedCase& prepared);
+  // Cases from now on are the choice of an Aim. What they find is filed, but they are in none of
+  // the counts that say whether the build was tested.
+  void stop_counting() { counts_cases_ = false; }
   // The last graph is removed like all others, as that can crash too.
   std::vector<Listed> finish();
 
@@ -36,6 +39,7 @@ class Worker {
   execution::Verdict judge(const FollowUp::Input& input,
                            execution::CheckSelection::Comparisons wanted);
   void prefer_failing_lead(FollowUp::Input& input, execution::Verdict& verdict);
+  void count_hit(const Listed& hit, std::uint64_t seed);
   void queue_reset_crash();
   void queue_rest(const FollowUp::Input& input, const execution::Verdict& verdict,
                   const FollowUp::Result& result);
@@ -50,6 +54,7 @@ class Worker {
   std::deque<Queued> queue_;
   std::uint64_t last_seed_;
   std::size_t setup_steps_ = 0;  // of the present case
+  bool counts_cases_ = true;
 };
 
 }  // namespace dinkel::campaign

@@ -4,6 +4,7 @@
 
 #include "findings/severity.h"
 #include "report/charts.h"
+#include "report/coverage.h"
 #include "report/highlight.h"
 #include "report/report.h"
 #include "report/text.h"
@@ -212,7 +213,7 @@ std::string html_report(const campaign::Summary& summary, const engine::Driver& 
       as_markup(fmt::format("{} {}: {}", summary.engine, run.engine_version, headline_of(summary))),
       kPageStyle, findings::dinkel_version(), as_markup(run.profile), run.seed,
       overview_of(summary, total) + findings_by_commit(summary) +
-          findings_by_severity(summary, driver) + cases_of(total),
+          findings_by_severity(summary, driver) + coverage_in_html(summary) + cases_of(total),
       kPageScript);
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "findings/severity.h"
+#include "report/coverage.h"
 #include "report/report.h"
 #include "report/text.h"
 #include "support/text.h"
@@ -117,6 +118,7 @@ std::string markdown_report(const campaign::Summary& summary, const engine::Driv
     if (status <= kFixed)
       text += as_many_as_fit(some, status == kNew ? kBytesOfNewBugs : kBytesOfChanges, in_full);
   }
+  text += coverage_in_markdown(summary);
   if (total.invalid == 0) return text;
   return text + folded("The commonest causes of invalid cases",
                        counts_table("Rule", total.invalid_by_rule) +

@@ -7,6 +7,7 @@ function(dinkel_gate_test name labels script)
     COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}" $<TARGET_FILE:dinkel> ${ARGN})
 endfunction()
 
+dinkel_gate_test(coverage_falkordb "integration;falkordb" coverage_test.py)
 dinkel_gate_test(spoiled_three "integration;falkordb" spoiled_test.py quick)
 dinkel_gate_test(spoiled_all "slow;falkordb" spoiled_test.py all)
 
