@@ -26,6 +26,11 @@ inputs:
   fail-on-change:
     description: If true, a result that differs from the reference's is red, even if no oracle can judge it.
     default: "false"
+  coverage:
+    description: >-
+      If true, and there is a reference, say which changed functions were reached. What `cases`
+      leaves of `time` goes to them.
+    default: "true"
   regressions:
     description: The folder of known bugs, which are replayed first.
     default: ""
@@ -128,6 +133,7 @@ runs:
         INPUT_BASE: ${{ inputs.base }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_FAIL_ON_CHANGE: ${{ inputs.fail-on-change }}
+        INPUT_COVERAGE: ${{ inputs.coverage }}
         INPUT_REGRESSIONS: ${{ inputs.regressions }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_SEED: ${{ inputs.seed }}
