@@ -5,6 +5,7 @@
 #include "cypher/metrics.h"
 #include "cypher/switches.h"
 #include "cypher/walk.h"
+#include "model/commands.h"
 #include "support/text.h"
 
 namespace dinkel::model {
@@ -49,13 +50,6 @@ bool is_open_procedure(const Clause& clause, const Dialect& dialect) {
   const auto* call = clause.as<CallProcedure>();
   return call != nullptr &&
          std::ranges::count(dialect.specialities.determined_procedures, call->name) == 0;
-}
-
-// No index changes what a graph holds.
-bool is_index_command(const Verbatim& step) {
-  const std::string text = lower_case(step.text);
-  return step.kind == Verbatim::Kind::kCommand && contains(text, " index ") &&
-         (text.starts_with("create ") || text.starts_with("drop "));
 }
 
 // Of 0.0 and -0.0, or 1 and 1.0, it may pass on either.
@@ -119,8 +113,7 @@ bool is_determined(const State& empty, const Script& script) {
   State state = empty;
   bool follows = true;
   for (const Statement& step : script) {
-    const auto* command = std::get_if<Verbatim>(&step.body);
-    if (command != nullptr && is_index_command(*command)) continue;
+    if (is_index_command(step)) continue;
     const Query* query = step.query();
     const Result result = follows ? state.execute(step) : Result{{Status::kUnsupported}};
     if (result.verdict.ok()) {

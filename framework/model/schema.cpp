@@ -91,6 +91,24 @@ void Schema::declare(const Statement& statement) {
   declarations_ = std::make_shared<const Script>(std::move(all));
 }
 
+void Schema::replace_table(const std::string& name, const std::optional<CreateTable>& changed) {
+  Script all;
+  for (Statement statement : *declarations_) {
+    auto* table = std::get_if<CreateTable>(&statement.body);
+    if (table != nullptr && table->name == name) {
+      if (!changed) continue;
+      *table = *changed;
+    }
+    for (std::size_t i = 0; table != nullptr && changed && i < table->endpoints.size(); ++i) {
+      for (std::string* end : {&table->endpoints[i].from, &table->endpoints[i].to}) {
+        if (*end == name) *end = changed->name;
+      }
+    }
+    all.push_back(std::move(statement));
+  }
+  declarations_ = std::make_shared<const Script>(std::move(all));
+}
+
 void Schema::pass_over(const Statement& statement) {
   if (statement.query() != nullptr) return;
   static const RE2 keeps_tables(

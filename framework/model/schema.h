@@ -20,6 +20,9 @@ class Schema {
   void declare(const cypher::Statement& statement);  // a table, an index or a constraint
   const cypher::Script& declarations() const { return *declarations_; }
 
+  const cypher::CreateTable* table_named(const std::string& name) const;
+  void replace_table(const std::string& name, const std::optional<cypher::CreateTable>& changed);
+
   // Columns of several tables with one name, but another type or spelling. A scan of all tables
   // converts them to one.
   std::vector<std::string> clashing_keys() const;
@@ -35,14 +38,12 @@ class Schema {
   bool fits_tables(const Store& graph) const;
   bool keeps_value(const std::string& table, const std::string& key, const Datum& value) const;
 
+  std::vector<cypher::SchemaTarget> unique_keys() const;
   void check_unique(Execution& run) const;  // raises a constraint error
   void index_keys(const Store& graph);      // once a statement has passed that check
   void forget_keys() { holders_ = {}; }
 
  private:
-  const cypher::CreateTable* table_named(const std::string& name) const;
-  std::vector<cypher::SchemaTarget> unique_keys() const;
-
   std::shared_ptr<const cypher::Script> declarations_;
   bool tables_unknown_ = false;
   SharedArray<std::vector<Id>> holders_;  // by the hash of a key: all that have ever had it

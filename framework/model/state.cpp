@@ -7,6 +7,7 @@
 #include "model/adoption.h"
 #include "model/checks.h"
 #include "model/clauses/clauses.h"
+#include "model/commands.h"
 #include "model/expressions.h"
 
 namespace dinkel::model {
@@ -189,6 +190,23 @@ Verdict State::change_schema(const Statement& statement) {
   return check_commit();
 }
 
+Verdict State::execute_command(const Statement& statement) {
+  const auto& command = std::get<Verbatim>(statement.body);
+  if (command.kind == Verbatim::Kind::kUnparsed)
+    return {Status::kUnsupported, {}, "text that the parser does not understand"};
+  if (is_index_command(statement)) return {};
+  const std::optional<Copy> copy = copy_in(statement);
+  Verdict verdict = copy ? execute_query({copy->rows, statement.parameters}, nullptr) : Verdict();
+  if (!verdict.ok()) return verdict;
+  verdict = attempt([&] {
+    if (!copy) return change_table(command.text, schema_, graph_);
+    load_rows(std::exchange(rows_, {}), copy->table, schema_, graph_);
+    if (!schema_.fits_tables(graph_)) graph_.doubts |= Doubt::kUnspecified;
+  });
+  graph_.invented_keys = schema_.invented_keys();
+  return verdict.ok() ? check_commit() : verdict;
+}
+
 bool State::adopt(const Graph& graph) {
   std::optional<Store> stored =
       store_of(graph, dialect_->has(Trait::kTypedTables) ? &schema_ : nullptr);
@@ -207,11 +225,8 @@ Result State::execute(const Statement& statement, Reached* reached) {
   Verdict verdict;
   if (statement.query() != nullptr) {
     verdict = next.execute_query(statement, reached);
-  } else if (const auto* text = std::get_if<Verbatim>(&statement.body)) {
-    verdict = {Status::kUnsupported,
-               {},
-               text->kind == Verbatim::Kind::kUnparsed ? "text that the parser does not understand"
-                                                       : "the engine's own commands"};
+  } else if (std::holds_alternative<Verbatim>(statement.body)) {
+    verdict = next.execute_command(statement);
   } else if (std::holds_alternative<Reset>(statement.body)) {
     next = State(*dialect_, options_);
   } else {

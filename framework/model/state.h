@@ -81,10 +81,12 @@ class State {
   const Store& graph() const { return graph_; }
   const Rows& rows() const { return rows_; }
   void set_shuffle(std::uint64_t seed) { options_.shuffle = seed; }
+  void set_budget(std::int64_t steps) { options_.budget = steps; }
   void set_rows(Rows rows) { rows_ = std::move(rows); }  // to follow the body of a subquery
 
  private:
   Verdict execute_query(const cypher::Statement& statement, Reached* reached);
+  Verdict execute_command(const cypher::Statement& statement);
   Verdict change_schema(const cypher::Statement& statement);
 
   std::shared_ptr<const cypher::Dialect> dialect_;

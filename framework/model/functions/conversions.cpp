@@ -124,6 +124,11 @@ void add_conversions(Builtins& table) {
   add_family(table, "tofloat", to_float);
   add_family(table, "toboolean", to_boolean);
   add_family(table, "tostring", to_text);
+  // Engines that spell it so write other types than integers in their own way.
+  table["to_string"] = {1, 1, [](Execution&, const Items& in) {
+                          if (!in[0].is(Kind::kInteger)) unsupported("to_string() of this type");
+                          return Datum::of_string(std::to_string(in[0].integer()));
+                        }};
 }
 
 }  // namespace dinkel::model
