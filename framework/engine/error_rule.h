@@ -26,7 +26,7 @@ struct ErrorRule {
   std::string reason;   // why this is not a bug, or why it is one
 
   // What a statement must hold to earn the error. Without it, the error is a bug.
-  enum class Cause { kAny, kUnlistedFunction, kDeletion, kSchemaStatement };
+  enum class Cause { kAny, kUnlistedFunction, kDeletion, kSchemaStatement, kOtherSession };
   Cause cause = Cause::kAny;
 };
 

@@ -9,7 +9,28 @@
 
 namespace dinkel::engine {
 
-// Each is used by a thread of its own. Closing one rolls its transaction back.
+inline bool has_lost_graph(const Outcome& outcome) {
+  using enum Outcome::Status;
+  return outcome.status == kCrash || outcome.status == kUnresponsive || outcome.status == kKilled;
+}
+
+// The code of an error that Dinkel gives a step itself. The message names the reason.
+inline constexpr const char* kRefusedStep = "refused step";
+
+inline Outcome refused_step(std::string reason) {
+  return {.status = Outcome::Status::kError, .code = kRefusedStep, .message = std::move(reason)};
+}
+
+// Whatever kept a store from opening again, its data are out of reach.
+inline Outcome as_failed_recovery(Outcome failure) {
+  if (failure.status == Outcome::Status::kOk || failure.status == Outcome::Status::kKilled)
+    return failure;
+  if (failure.status != Outcome::Status::kUnresponsive) failure.status = Outcome::Status::kCrash;
+  failure.message = "the store does not open again: " + failure.message;
+  return failure;
+}
+
+// Each is used by one thread at a time, and closed only outside a transaction or after kill().
 class HistoryConnection {
  public:
   virtual ~HistoryConnection() = default;

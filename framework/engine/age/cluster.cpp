@@ -9,6 +9,7 @@
 #include "engine/age/failure.h"
 #include "engine/breakdown.h"
 #include "engine/elf_file.h"
+#include "engine/history_server.h"
 #include "engine/install.h"
 #include "engine/run_command.h"
 #include "engine/sanitizer_report.h"
@@ -23,8 +24,8 @@ constexpr unsigned kUnprivileged = 65534;  // PostgreSQL refuses to run as root
 constexpr Duration kStartLimit = std::chrono::minutes(2);
 constexpr Duration kExitLimit = std::chrono::seconds(20);
 
-// Nothing is durable, nothing runs in the background to change a plan, and nothing outlives the
-// folder.
+// Nothing outlasts a loss of power, nothing runs in the background to change a plan, and nothing
+// outlives the folder.
 constexpr const char* kServerSettings = R"(
 listen_addresses = ''
 port = 5432
@@ -37,7 +38,8 @@ max_wal_size = 256MB
 min_wal_size = 2MB
 autovacuum = off
 jit = off
-max_connections = 8
+max_connections = 12
+deadlock_timeout = 300ms
 max_locks_per_transaction = 1024
 max_logical_replication_workers = 0
 shared_buffers = 32MB
@@ -162,7 +164,7 @@ void Cluster::make_empty_store() {
   server_.reset();
 }
 
-Connection Cluster::start(const fs::path& store) {
+std::optional<Connection> Cluster::try_to_start(const fs::path& store) {
   const fs::path socket = folder_.path() / "socket";
   Command postgres = command(programs_.postgres);
   postgres.arguments.insert(postgres.arguments.end(), {"-D", store, "-k", socket});
@@ -175,15 +177,23 @@ Connection Cluster::start(const fs::path& store) {
 
   log_.take();
   server_.emplace(postgres);
-  // Every setting is given, since libpq would fill in from PGHOSTADDR and the like.
-  const Address address{fmt::format(
-      "host={} hostaddr='' port=5432 user=dinkel dbname=postgres options='' sslmode=disable "
-      "gssencmode=disable",
-      socket.string())};
   const GiveUp too_late = give_up_after(kStartLimit);
   while (!server_->wait(Duration(5)) && !too_late()) {
-    if (Connection connection(address); connection.failure().empty()) return connection;
+    if (Connection connection = connect(); connection.failure().empty()) return connection;
   }
+  return std::nullopt;
+}
+
+// Every setting is given, since libpq would fill in from PGHOSTADDR and the like.
+Connection Cluster::connect() const {
+  return Connection({fmt::format(
+      "host={} hostaddr='' port=5432 user=dinkel dbname=postgres options='' sslmode=disable "
+      "gssencmode=disable",
+      (folder_.path() / "socket").string())});
+}
+
+Connection Cluster::start(const fs::path& store) {
+  if (std::optional<Connection> connection = try_to_start(store)) return *std::move(connection);
   const std::optional<ExitStatus> end = server_->wait(Duration(0));
   stop();
   if (end && end->killed_from_outside()) throw Killed("PostgreSQL was killed while it started");
@@ -207,6 +217,22 @@ Connection Cluster::restart() {
     throw RunError(fmt::format("cannot copy PostgreSQL's store: {}", error.what()));
   }
   return start(store);
+}
+
+// The next start on this store removes the memory segment that is left behind.
+void Cluster::kill() {
+  server_.reset();
+  fs::remove(folder_.path() / "socket" / ".s.PGSQL.5432.lock");
+}
+
+Outcome Cluster::reopen() {
+  if (server_) {
+    server_->send_signal(SIGINT);
+    const std::optional<ExitStatus> end = server_->wait(kStartLimit);
+    if (!end || !end->success()) return post_mortem();
+  }
+  if (try_to_start(folder_.path() / "store")) return {};
+  return as_failed_recovery(post_mortem());
 }
 
 void Cluster::stop() {

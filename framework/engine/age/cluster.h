@@ -26,6 +26,12 @@ class Cluster {
   Connection restart();
   void stop();
 
+  Connection connect() const;  // to the running server
+
+  // SIGKILL for all its processes. reopen() then recovers; else it shuts the server down first.
+  void kill();
+  Outcome reopen();
+
   std::string url() const;
   bool exceeds_memory_limit() const;
 
@@ -34,6 +40,7 @@ class Cluster {
 
  private:
   void make_empty_store();
+  std::optional<Connection> try_to_start(const fs::path& store);
   Connection start(const fs::path& store);
   Command command(std::vector<std::string> arguments) const;
 

@@ -40,6 +40,9 @@ cypher::Dialect dialect_of(const std::string& version) {
   // PostgreSQL's planner settings that change the plan of a pattern.
   dialect.execution_options = {"enable_hashjoin=off", "enable_nestloop=off", "enable_seqscan=off",
                                "enable_hashagg=off", "enable_sort=off"};
+  dialect.history = {.steps = EnumSet<Control>::all() - EnumSet{Control::kReplica},
+                     .has_constraints = true,
+                     .indexes = {{"CREATE INDEX $n FOR (n:$L) ON (n.$p)"}}};
   add_catalogue(dialect, version);
   return dialect;
 }

@@ -22,6 +22,9 @@ std::vector<ErrorRule> bugs_and_limits() {
        R"(types ([\w ]+ and agtype|agtype and [\w ]+) cannot be matched|agtype_array_to_agtype)",
        "every Cypher value is an agtype, so a value of an SQL type has leaked from AGE's own plan"},
 
+      {"own-key", kInternal, "23505 core", R"(unique (constraint|index) .((pg|ag)_\w+|.*_pkey).$)",
+       "AGE chooses the ids and the catalog's rows itself"},
+
       {"native-sql", kValue, R"(\w+ native)", "",
        "the script wrote this SQL itself, and PostgreSQL does not class the error as internal"},
 
@@ -52,9 +55,13 @@ std::vector<ErrorRule> bugs_and_limits() {
       {"null-endpoint", kValue, "0A000|22004|22023|55000",
        "^Existing variable .* cannot be NULL in MERGE|^agtype must resolve to a vertex",
        "an edge cannot end at null"},
-      {"not-unique", kValue, "23505 core", "unique (constraint|index) .*agtype_access_operator",
+      {"not-unique", kValue, "23505 core", "unique (constraint|index) ",
        "the script asked for a uniqueness constraint on a property"},
-      {"index-name-taken", kValue, "42P07 core", "", "the script names two indexes alike"},
+      {"index-name-taken", kValue, "42P07 core", "", "the script names two indexes alike",
+       kSchemaStatement},
+      {"lock-conflict", kUnsupported, "40(001|P01)( core)?", "",
+       "PostgreSQL ends one transaction of a deadlock, or one that it cannot serialise",
+       kOtherSession},
       {"too-large", kUnsupported, "54000( core)?|54001 core|54011 core|54023( core)?", "",
        "PostgreSQL limits sizes, the depth of nesting, and counts of columns and arguments"},
       {"label-name", kUnsupported, "3F000|22023|42602", "^label name is invalid|^label name length",

@@ -6,8 +6,6 @@
 #include <random>
 #include <thread>
 
-#include "engine/age/agtype.h"
-#include "engine/age/failure.h"
 #include "engine/age/sql.h"
 #include "engine/breakdown.h"
 #include "engine/effects.h"
@@ -18,12 +16,6 @@
 
 namespace dinkel::engine::age {
 namespace {
-
-using Status = Outcome::Status;
-
-constexpr const char* kGraph = "dinkel";
-constexpr Duration kLateness = std::chrono::seconds(1);  // of statement_timeout
-constexpr std::size_t kMaxSearchedColumns = 64;
 
 // Each new graph leaves dead rows in the catalog, and takes one of the 128 slots that AGE has for
 // noticing changes.
@@ -38,23 +30,18 @@ std::string unique_graph_name() {
   return fmt::format("{}_{:08x}{:08x}", kGraph, random(), random());
 }
 
-bool is_column_mismatch(const Outcome& outcome) {
-  return outcome.code == "42804" && contains(outcome.message, "column definition list");
-}
-
-// Text that is no agtype, such as a plan's line, stays text.
-cypher::Value decode_cell(const std::optional<std::string>& cell) {
-  if (!cell) return {};
-  if (auto value = parse_agtype(*cell)) return std::move(*value);
-  return cypher::Opaque{"text", valid_utf8(*cell)};
-}
-
 template <class T>
 T stored(const std::optional<std::string>& cell) {
   const cypher::Value value = decode_cell(cell);
   if (const T* wanted = value.as<T>()) return *wanted;
   throw RunError("AGE's tables hold the unexpected value " +
                  abbreviate(cell.value_or("NULL"), 200));
+}
+
+std::vector<Reply::Row> rows_or_throw(Answer answer, const std::string& sql) {
+  if (!answer.ok())
+    throw_run_error(answer.outcome, fmt::format("`{}` failed: {}", sql, answer.outcome.message));
+  return std::move(answer.rows);
 }
 
 }  // namespace
@@ -80,30 +67,37 @@ Session::~Session() {
 }
 
 void Session::drop_own_graph() {
-  if (!connection_ || !connection_->failure().empty()) connection_.emplace(address_);
-  for (const std::string& sql : {std::string("RESET statement_timeout"),
-                                 fmt::format("SELECT ag_catalog.drop_graph('{}', true)", graph_)}) {
-    if (connection_->run(sql, give_up_after(chore_limit_)).end != Reply::End::kComplete) return;
-  }
+  client_.reset();  // or its transaction could hold the graph
+  Connection(address_).run(fmt::format("SELECT ag_catalog.drop_graph('{}', true)", graph_),
+                           give_up_after(chore_limit_));
 }
 
 // A server that has answered before gets time to recover from a crash.
-void Session::attach() {
+Connection Session::attach() const {
   const GiveUp too_late = give_up_after(version_.empty() ? Duration::zero() : chore_limit_);
-  while (!connection_.emplace(address_).failure().empty()) {
-    const std::string failure = connection_->failure();
-    connection_.reset();
-    if (too_late()) throw RunError("cannot connect to PostgreSQL: " + failure);
-    std::this_thread::sleep_for(Duration(100));
+  for (;; std::this_thread::sleep_for(Duration(100))) {
+    Connection connection(address_);
+    if (connection.failure().empty()) return connection;
+    if (too_late()) throw RunError("cannot connect to PostgreSQL: " + connection.failure());
   }
-  server_limit_.reset();
-  // Only superusers may load it from the first place, and nobody has to if it is preloaded.
-  if (!ask("LOAD 'age'", chore_limit_).ok()) ask("LOAD '$libdir/plugins/age'", chore_limit_);
 }
 
-void Session::prepare_session() {
-  require("SET search_path = ag_catalog, public");
-  require("SET standard_conforming_strings = on");
+void Session::prepare(Client& client) const {
+  // Only superusers may load it from the first place, and nobody has to if it is preloaded.
+  if (!cluster_ && !client.ask("LOAD 'age'", chore_limit_).ok())
+    client.ask("LOAD '$libdir/plugins/age'", chore_limit_);
+  for (const char* sql :
+       {"SET search_path = ag_catalog, public", "SET standard_conforming_strings = on"}) {
+    rows_or_throw(client.ask(sql, chore_limit_), sql);
+  }
+}
+
+void Session::take_connection(Connection connection) {
+  client_.emplace(
+      std::move(connection), graph_, chore_limit_,
+      Client::Supervisor{[this] { return cluster_ && cluster_->exceeds_memory_limit(); },
+                         [this](Outcome failure) { return explain_loss(std::move(failure)); }});
+  prepare(*client_);
   const auto facts = require(
       "SELECT extversion, pg_postmaster_start_time() FROM pg_extension WHERE extname = 'age'");
   if (facts.empty()) throw RunError("the database has no AGE; run CREATE EXTENSION age in it");
@@ -112,14 +106,8 @@ void Session::prepare_session() {
 }
 
 void Session::restart() {
-  connection_.reset();
-  server_limit_.reset();
-  if (cluster_) {
-    connection_ = cluster_->restart();
-  } else {
-    attach();
-  }
-  prepare_session();
+  client_.reset();
+  take_connection(cluster_ ? cluster_->restart() : attach());
   require(fmt::format("SELECT drop_graph(name, true) FROM ag_graph WHERE name = '{}'", graph_));
   require(fmt::format("SELECT create_graph('{}')", graph_));
   used_ = false;
@@ -138,57 +126,21 @@ void Session::reset() {
   used_ = false;
 }
 
-Session::Answer Session::ask(const std::string& sql, Duration deadline,
-                             const std::optional<std::string>& parameter) {
-  if (!connection_) return {{.status = Status::kKilled, .message = "the connection is closed"}};
-  Reply reply;
-  if (server_limit_ != deadline) {
-    const auto milliseconds = std::clamp<Duration::rep>(deadline.count(), 1, 2'000'000'000);
-    // A short limit can hit the very command that lifts it.
-    for (int attempt = 0; attempt < 10 && (attempt == 0 || reply.error); ++attempt) {
-      reply = connection_->run(fmt::format("SET statement_timeout = {}", milliseconds),
-                               give_up_after(chore_limit_));
-      if (reply.end != Reply::End::kComplete) break;
-    }
-    if (reply.ok()) server_limit_ = deadline;
-  }
-  if (reply.ok()) {
-    const GiveUp too_late = give_up_after(with_grace(deadline) + kLateness);
-    const GiveUp give_up = [&] {
-      return too_late() || (cluster_ && cluster_->exceeds_memory_limit());
-    };
-    reply = connection_->run(sql, give_up, parameter);
-  }
-  if (reply.end != Reply::End::kComplete) return {give_up_connection(reply)};
-  if (!reply.error) return {{}, std::move(reply.rows)};
-  reply.error->message = replace_all(reply.error->message, graph_, kGraph);
-  return {outcome_of_error(*reply.error)};
+Answer Session::ask(const std::string& sql, Duration deadline) {
+  if (!client_)
+    return {{.status = Outcome::Status::kKilled, .message = "the connection is closed"}};
+  return client_->ask(sql, deadline);
 }
 
 std::vector<Reply::Row> Session::require(const std::string& sql) {
-  Answer answer = ask(sql, chore_limit_);
-  if (!answer.ok())
-    throw_run_error(answer.outcome, fmt::format("`{}` failed: {}", sql, answer.outcome.message));
-  return std::move(answer.rows);
+  return rows_or_throw(ask(sql, chore_limit_), sql);
 }
 
-Outcome Session::give_up_connection(const Reply& reply) {
-  const bool lost = reply.end == Reply::End::kLost;
-  if (!lost && !cluster_) connection_->cancel();
-  connection_.reset();
-  if (!lost) {
-    if (cluster_) cluster_->stop();
-    return {.status = Status::kUnresponsive,
-            .message = "no answer within the limits of time and memory"};
-  }
-  if (!reply.error || reply.error->severity != "FATAL") {
+Outcome Session::explain_loss(Outcome failure) {
+  if (failure.code == kConnectionLost)
     return cluster_ ? cluster_->post_mortem() : attached_post_mortem();
-  }
-  // A FATAL error ends the backend and spares the server.
-  Outcome outcome = outcome_of_error(*reply.error);
-  if (outcome.status == Status::kError) outcome.status = Status::kCrash;
-  if (outcome.status == Status::kTimeout) outcome.status = Status::kUnresponsive;
-  return outcome;
+  if (failure.status == Outcome::Status::kUnresponsive && cluster_) cluster_->stop();
+  return failure;
 }
 
 // With no log to read: a server that lives on after a backend went without a word has had a crash.
@@ -200,83 +152,22 @@ Outcome Session::attached_post_mortem() {
     const Reply reply = probe.run("SELECT pg_postmaster_start_time()", too_late);
     if (!reply.ok()) continue;
     if (reply.rows.at(0).at(0) != started_at_) break;
-    return {.status = Status::kCrash,
-            .code = "connection lost",
+    return {.status = Outcome::Status::kCrash,
+            .code = kConnectionLost,
             .message = "the server closed the connection unexpectedly"};
   }
-  return {.status = Status::kKilled, .message = "the server went away"};
-}
-
-Outcome Session::run_query(const cypher::Statement& statement, const std::string& prefix,
-                           Duration deadline) {
-  std::vector<std::string> columns = expected_columns(statement);
-  std::optional<std::string> parameters;
-  if (!statement.parameters.empty()) parameters = print_agtype(statement.parameters);
-  const auto call = [&](std::size_t count) {
-    return ask(prefix + cypher_call(graph_, statement, count), deadline, parameters);
-  };
-  Answer answer = call(columns.size());
-  // A wrong count is refused before anything runs, so AGE can be asked for the right one.
-  for (std::size_t count = 1; count <= kMaxSearchedColumns && is_column_mismatch(answer.outcome);
-       ++count) {
-    answer = call(count);
-    columns.clear();
-    while (columns.size() < count) columns.push_back(fmt::format("c{}", columns.size()));
-  }
-  if (!prefix.empty()) columns = {"QUERY PLAN"};
-  if (!answer.ok() || columns.empty()) return std::move(answer.outcome);
-
-  Outcome outcome{.result = {.columns = std::move(columns)}};
-  for (const Reply::Row& cells : answer.rows) {
-    cypher::List& row = outcome.result.rows.emplace_back();
-    for (const auto& cell : cells)
-      row.push_back(prefix.empty() ? decode_cell(cell) : cell.value_or(""));
-  }
-  return outcome;
-}
-
-Outcome Session::run_native(const std::string& sql, Duration deadline) {
-  Answer answer = ask(sql, deadline);
-  // The rules for Cypher's errors do not fit SQL that the script wrote. Class XX is internal.
-  std::string& code = answer.outcome.code;
-  if (answer.outcome.status == Status::kError && !code.starts_with("XX")) {
-    code = code.substr(0, code.find(' ')) + " native";
-  }
-  cypher::Table& result = answer.outcome.result;
-  for (const Reply::Row& cells : answer.rows) {
-    result.columns.resize(cells.size(), "column");
-    std::ranges::transform(cells, std::back_inserter(result.rows.emplace_back()), decode_cell);
-  }
-  if (answer.outcome.status == Status::kKilled) connection_.reset();
-  return std::move(answer.outcome);
+  return {.status = Outcome::Status::kKilled, .message = "the server went away"};
 }
 
 Outcome Session::execute(const cypher::Statement& statement, Duration deadline) {
-  const SqlOptions options = sql_options(statement.options);
-  if (options.unknown) {
-    return {.status = Status::kError,
-            .code = "option",
-            .message = fmt::format("AGE has no option '{}'", abbreviate(*options.unknown, 60))};
-  }
-  if (!connection_) restart();
+  if (!connected()) restart();
   used_ = used_ || may_change_graph(statement);
-  if (const auto sql = native_sql(graph_, statement)) return run_native(*sql, deadline);
-  const std::vector<std::string> schema = schema_sql(graph_, statement);
-  Outcome outcome;
-  for (const std::string& sql : schema.empty() ? options.before : schema) {
-    if (outcome.status == Status::kOk) outcome = ask(sql, deadline).outcome;
-  }
-  if (schema.empty() && outcome.status == Status::kOk) {
-    outcome = run_query(statement, options.prefix, deadline);
-  }
-  for (const std::string& sql : options.after) ask(sql, chore_limit_);
-  if (outcome.status == Status::kKilled) connection_.reset();
-  return outcome;
+  return client_->execute(statement, deadline);
 }
 
 // From the tables, so that a bug in MATCH hides nothing, not even an edge without ends.
 cypher::Graph Session::dump() {
-  if (!connection_) restart();
+  if (!connected()) restart();
   const auto rows_of = [this](const char* table, const char* more) {
     return require(fmt::format(
         "SELECT t.id, l.name, t.properties{} FROM {}.{} t JOIN ag_label l ON l.relation = "
@@ -302,14 +193,14 @@ cypher::Graph Session::dump() {
 
 std::optional<std::string> Session::explain(const cypher::Statement& statement) {
   if (!schema_sql(graph_, statement).empty()) return std::nullopt;
-  if (!connection_) restart();
+  if (!connected()) restart();
   cypher::Statement explained = statement;
   explained.options.emplace_back("EXPLAIN");
   // Planning a CREATE makes its labels, which the rollback removes.
   if (!ask("BEGIN", chore_limit_).ok()) return std::nullopt;
   const Outcome outcome = execute(explained, chore_limit_);
   ask("ROLLBACK", chore_limit_);
-  if (outcome.status != Status::kOk) return std::nullopt;
+  if (outcome.status != Outcome::Status::kOk) return std::nullopt;
 
   std::vector<std::string> operators;
   for (const cypher::List& row : outcome.result.rows) {
@@ -325,8 +216,53 @@ std::string Session::url() { return cluster_ ? cluster_->url() : address_.target
 
 std::optional<int> Session::process_id() {
   if (!cluster_) return std::nullopt;
-  if (!connection_) restart();
-  return connection_->backend_id();
+  if (!connected()) restart();
+  return client_->backend_id();
+}
+
+bool Session::has(cypher::Control step) const {
+  using enum cypher::Control;
+  return step != kReplica && (cluster_ || (step != kCheckpoint && !ends_connections(step)));
+}
+
+// The log is written at each commit, and the end of a process does not lose what was written.
+void Session::begin_history(cypher::EnumSet<cypher::Control> /*steps*/) {
+  reset();
+  used_ = true;
+}
+
+std::unique_ptr<HistoryConnection> Session::connect() {
+  auto client =
+      std::make_unique<Client>(cluster_ ? cluster_->connect() : attach(), graph_, chore_limit_);
+  prepare(*client);
+  return client;
+}
+
+bool Session::waits_for_lock(HistoryConnection& connection) {
+  // Not through our own client, which would take the report of a crash for itself.
+  if (!lock_watcher_ || !lock_watcher_->failure().empty())
+    lock_watcher_ = cluster_ ? cluster_->connect() : Connection(address_);
+  const std::string sql = fmt::format("SELECT unnest(pg_blocking_pids({}))",
+                                      dynamic_cast<Client&>(connection).backend_id());
+  return !lock_watcher_->run(sql, give_up_after(chore_limit_)).rows.empty();
+}
+
+Outcome Session::diagnose(Outcome failure) {
+  if (!has_lost_graph(failure)) return failure;
+  client_.reset();
+  return explain_loss(std::move(failure));
+}
+
+void Session::kill() {
+  client_.reset();
+  cluster_->kill();
+}
+
+Outcome Session::recover(cypher::Control /*step*/) {
+  client_.reset();
+  Outcome outcome = cluster_->reopen();
+  if (outcome.status == Outcome::Status::kOk) take_connection(cluster_->connect());
+  return outcome;
 }
 
 }  // namespace dinkel::engine::age

@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "engine/age/client.h"
 #include "engine/age/cluster.h"
-#include "engine/age/connection.h"
-#include "engine/engine.h"
+#include "engine/history_server.h"
 #include "engine/last_will.h"
 
 namespace dinkel::engine::age {
 
 // The Engine: one connection and one graph, in a cluster of our own or in someone's server.
-class Session final : public Engine {
+class Session final : public Engine, private HistoryServer {
  public:
   Session(const Extension& extension, double timeout_scale);
   Session(Address address, double timeout_scale);
@@ -28,28 +28,28 @@ class Session final : public Engine {
   std::optional<std::string> explain(const cypher::Statement& statement) override;
   std::string url() override;
   std::optional<int> process_id() override;
+  HistoryServer* history_server() override { return this; }
 
  private:
-  struct Answer {
-    Outcome outcome;
-    std::vector<Reply::Row> rows;
+  bool has(cypher::Control step) const override;
+  void begin_history(cypher::EnumSet<cypher::Control> steps) override;
+  std::unique_ptr<HistoryConnection> connect() override;
+  bool waits_for_lock(HistoryConnection& connection) override;
+  Outcome diagnose(Outcome failure) override;
+  void kill() override;
+  Outcome recover(cypher::Control step) override;
 
-    bool ok() const { return outcome.status == Outcome::Status::kOk; }
-  };
-
-  void attach();
-  void prepare_session();
+  Connection attach() const;
+  void prepare(Client& client) const;
+  void take_connection(Connection connection);
+  bool connected() const { return client_ && client_->is_open(); }  // else the graph is lost
   bool replace_graph();
 
-  Answer ask(const std::string& sql, Duration deadline,
-             const std::optional<std::string>& parameter = std::nullopt);
+  Answer ask(const std::string& sql, Duration deadline);
   std::vector<Reply::Row> require(const std::string& sql);
-  Outcome give_up_connection(const Reply& reply);
+  Outcome explain_loss(Outcome failure);
   Outcome attached_post_mortem();
   void drop_own_graph();
-  Outcome run_native(const std::string& sql, Duration deadline);
-  Outcome run_query(const cypher::Statement& statement, const std::string& prefix,
-                    Duration deadline);
 
   std::unique_ptr<Cluster> cluster_;  // none if attached
   Address address_;                   // if attached
@@ -57,8 +57,8 @@ class Session final : public Engine {
   std::string fingerprint_;
   Duration chore_limit_;
 
-  std::optional<Connection> connection_;  // none: the graph is lost
-  std::optional<Duration> server_limit_;  // the session's statement_timeout
+  std::optional<Client> client_;
+  std::optional<Connection> lock_watcher_;
   std::string version_;
   std::string started_at_;
   bool used_ = false;

@@ -7,22 +7,12 @@
 
 #include <memory>
 
+#include "engine/sockets.h"
 #include "engine/url.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::engine::falkordb {
-namespace {
-
-Descriptor connected_socket(int family, const sockaddr* peer, socklen_t size) {
-  Descriptor connection(socket(family, SOCK_STREAM | SOCK_CLOEXEC, 0));
-  const timeval connect_limit{.tv_sec = 10};
-  setsockopt(connection.number(), SOL_SOCKET, SO_SNDTIMEO, &connect_limit, sizeof connect_limit);
-  if (connect(connection.number(), peer, size) != 0) return {};
-  return connection;
-}
-
-}  // namespace
 
 // No message repeats the URL, which may hold a password.
 Address parse_address(const std::string& url) {
@@ -49,11 +39,7 @@ Address parse_address(const std::string& url) {
 }
 
 Descriptor connect_to(const Address& address) {
-  if (!address.socket_path.empty()) {
-    sockaddr_un peer{.sun_family = AF_UNIX};
-    address.socket_path.copy(peer.sun_path, sizeof peer.sun_path - 1);
-    return connected_socket(AF_UNIX, reinterpret_cast<const sockaddr*>(&peer), sizeof peer);
-  }
+  if (!address.socket_path.empty()) return connect_to_path(address.socket_path);
   const addrinfo wanted{.ai_socktype = SOCK_STREAM};
   addrinfo* first = nullptr;
   if (getaddrinfo(address.host.c_str(), address.port.c_str(), &wanted, &first) != 0) return {};

@@ -33,6 +33,9 @@ class AttachedServer : public Server {
     }
   }
 
+  Channel connect_again() override { return connect(); }
+  std::unique_ptr<Server> sibling(Launch /*launch*/) const override { return nullptr; }
+
   GiveUp watchdog(Duration limit) override { return give_up_after(limit); }
   bool has_reported() override { return false; }
 

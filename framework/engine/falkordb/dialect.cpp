@@ -38,6 +38,29 @@ void add_library_functions(std::vector<Function>& table) {
   define(table, "string.replaceRegEx", {kString, regex, kString}, kString);
 }
 
+HistoryFacts history_facts(bool has_search_syntax) {
+  using enum Control;
+  HistoryFacts facts{
+      .steps = {kSession, kOverlap, kCheckpoint, kReopen, kKill, kReplica},
+      .has_constraints = has_search_syntax,
+      .drop_constraint = ":native GRAPH.CONSTRAINT DROP :graph UNIQUE NODE $L PROPERTIES 1 $p",
+      .indexes = {{"CREATE INDEX FOR (n:$L) ON (n.$p)", "DROP INDEX ON :$L($p)"}}};
+  if (!has_search_syntax) return facts;
+  facts.search_indexes = {
+      {HistoryFacts::SearchIndex::Kind::kFullText,
+       "db.idx.fulltext.queryNodes",
+       {"CREATE FULLTEXT INDEX FOR (n:$L) ON (n.$p)", "DROP FULLTEXT INDEX FOR (n:$L) ON (n.$p)"},
+       "CALL db.idx.fulltext.queryNodes('$L', $v) YIELD node"},
+      {HistoryFacts::SearchIndex::Kind::kVector,
+       "db.idx.vector.queryNodes",
+       {"CREATE VECTOR INDEX FOR (n:$L) ON (n.$p) OPTIONS {dimension: 2, similarityFunction: "
+        "'euclidean'}",
+        "DROP VECTOR INDEX FOR (n:$L) ON (n.$p)"},
+       "CALL db.idx.vector.queryNodes('$L', '$p', 3, $v) YIELD node",
+       "vecf32($v)"}};
+  return facts;
+}
+
 }  // namespace
 
 Dialect dialect_of(const std::string& version) {
@@ -68,6 +91,7 @@ Dialect dialect_of(const std::string& version) {
                         Switch::kOwnFloatText}};
   // The engine in Rust has this version, and never matches a relationship twice.
   if (since("99")) std::erase(dialect.semantics.switches, Switch::kRelationshipsMayRepeat);
+  dialect.history = history_facts(since("4.0"));
   add_catalogue(dialect, version);
   return dialect;
 }

@@ -11,7 +11,4 @@ namespace dinkel::engine::falkordb {
 // Works in one graph with a name of its own, which it deletes at the end. Throws RunError.
 std::unique_ptr<Engine> open_graph(std::unique_ptr<Server> server, Duration housekeeping_limit);
 
-// A syntax error goes on with a piece of the query, and a pattern's alias is its whole text.
-std::string without_echoes(std::string message);
-
 }  // namespace dinkel::engine::falkordb

@@ -8,6 +8,7 @@
 #include "engine/falkordb/server.h"
 #include "engine/install.h"
 #include "engine/sanitizer_report.h"
+#include "engine/sockets.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -17,27 +18,27 @@ namespace {
 
 constexpr const char* kNodeBuffer = "NODE_CREATION_BUFFER";
 
-// The path of a Unix socket holds 107 bytes.
-TemporaryFolder folder_for_socket() {
-  const fs::path usual = fs::absolute(fs::temp_directory_path());
-  return TemporaryFolder(usual.native().size() < 80 ? usual : "/tmp");
-}
+// What all servers of one engine share.
+struct Program {
+  fs::path redis;
+  fs::path module;
+  std::optional<std::string> preload;
+  bool has_node_buffer = false;  // a module that lacks the setting would refuse to load
+  Duration start_limit;
+  StackReader stacks;
+};
 
 class ManagedServer : public Server {
  public:
-  ManagedServer(fs::path redis, fs::path module, Duration start_limit)
-      : redis_(std::move(redis)),
-        module_(std::move(module)),
-        preload_(sanitizer_runtime_for(module_)),
-        has_node_buffer_(contains(ElfFile(module_).bytes(), kNodeBuffer)),
-        start_limit_(start_limit) {}
+  ManagedServer(std::shared_ptr<Program> program, Launch launch)
+      : program_(std::move(program)), launch_(std::move(launch)) {}
 
   Channel connect() override {
     process_.reset();
     TemporaryFolder folder = folder_for_socket();
     address_.socket_path = folder.path() / "socket";
     process_.emplace(std::move(folder), command());
-    const GiveUp give_up = watchdog(start_limit_);
+    const GiveUp give_up = watchdog(program_->start_limit);
     try {
       Channel channel = first_connection(give_up);
       configure(channel, give_up);
@@ -49,27 +50,39 @@ class ManagedServer : public Server {
     }
   }
 
+  // A socket that is unset counts as closed at its first use.
+  Channel connect_again() override { return Channel(connect_to(address_)); }
+
+  std::unique_ptr<Server> sibling(Launch launch) const override {
+    return std::make_unique<ManagedServer>(program_, std::move(launch));
+  }
+
   GiveUp watchdog(Duration limit) override { return process_->watchdog(limit); }
   bool has_reported() override { return process_->has_reported(); }
   Outcome after_closing() override { return process_->after_closing(crash_reader()); }
   Outcome after_giving_up() override { return process_->after_giving_up(crash_reader()); }
   std::string url() const override { return "unix://" + address_.socket_path; }
   std::optional<int> process_id() override { return process_->child().id(); }
-  std::string module_fingerprint() const override { return fingerprint({module_}); }
+  std::string module_fingerprint() const override { return fingerprint({program_->module}); }
 
  private:
   Command command() const {
-    Command command{.arguments =
-                        split("--port 0 --appendonly no --crash-memcheck-enabled no", ' ')};
-    auto& arguments = command.arguments;
-    arguments.insert(arguments.begin(), redis_);
-    arguments.insert(arguments.end(),
-                     {"--save", "", "--unixsocket", address_.socket_path, "--loadmodule", module_,
-                      "THREAD_COUNT", "1", "OMP_THREAD_COUNT", "1", "CACHE_SIZE", "1"});
+    Command command{.arguments = {program_->redis, "--crash-memcheck-enabled", "no", "--save", "",
+                                  "--unixsocket", address_.socket_path, "--bind", "127.0.0.1",
+                                  "--port", std::to_string(launch_.port)}};
+    const auto add = [&](const Words& words) {
+      command.arguments.insert(command.arguments.end(), words.begin(), words.end());
+    };
+    // Without the last two, a background save is noticed and a replica served late.
+    if (!launch_.store.empty())
+      add({"--dir", launch_.store, "--hz", "200", "--repl-diskless-sync", "no"});
+    if (launch_.logs_writes) add({"--appendonly", "yes", "--appendfsync", "always"});
+    add({"--loadmodule", program_->module, "THREAD_COUNT", std::to_string(launch_.threads),
+         "OMP_THREAD_COUNT", "1", "CACHE_SIZE", "1"});
     // By default each new graph has room for 16,384 nodes, which every reset allocates and scans.
-    if (has_node_buffer_) arguments.insert(arguments.end(), {kNodeBuffer, "128"});
+    if (program_->has_node_buffer) add({kNodeBuffer, "128"});
     command.environment["LC_ALL"] = "C";  // Redis refuses to start in a locale that is missing
-    if (preload_) command.environment["LD_PRELOAD"] = *preload_;
+    if (program_->preload) command.environment["LD_PRELOAD"] = *program_->preload;
     return command;
   }
 
@@ -91,6 +104,7 @@ class ManagedServer : public Server {
         {"QUERY_MEM_CAPACITY", "200000000"},
         {"ASYNC_DELETE", "no"},  // or a fault in freeing one graph strikes the next case
         {"CMD_INFO", "no"},
+        {"EFFECTS_THRESHOLD", "0"},  // or a query's speed decides what a replica or log gets
     };
     for (const Words& setting : settings) {
       call(channel, {"GRAPH.CONFIG", "SET", setting[0], setting[1]}, give_up);
@@ -98,23 +112,22 @@ class ManagedServer : public Server {
   }
 
   [[noreturn]] void fail_to_start(const Outcome& outcome) const {
-    throw_run_error(
-        outcome, fmt::format("{} did not start with {}: {}\n{}", redis_.string(), module_.string(),
-                             outcome.message, last_lines(outcome.log, 8)));
+    const std::string message =
+        fmt::format("{} did not start with {}: {}\n{}", program_->redis.string(),
+                    program_->module.string(), outcome.message, last_lines(outcome.log, 8));
+    if (outcome.status == Outcome::Status::kKilled) throw Killed(message);
+    throw DidNotStart(message, outcome);
   }
 
   SupervisedProcess::CrashReader crash_reader() {
-    return
-        [this](const std::string& log, Outcome& crash) { read_crash_report(log, stacks_, crash); };
+    return [this](const std::string& log, Outcome& crash) {
+      read_crash_report(log, program_->stacks, crash);
+    };
   }
 
-  fs::path redis_;
-  fs::path module_;
-  std::optional<std::string> preload_;
-  bool has_node_buffer_;  // a module that lacks the setting would refuse to load
-  Duration start_limit_;
+  std::shared_ptr<Program> program_;
+  Launch launch_;
   Address address_;
-  StackReader stacks_;
   std::optional<SupervisedProcess> process_;
 };
 
@@ -122,7 +135,10 @@ class ManagedServer : public Server {
 
 std::unique_ptr<Server> managed_server(const fs::path& redis, const fs::path& module,
                                        Duration start_limit) {
-  return std::make_unique<ManagedServer>(fs::absolute(redis), fs::absolute(module), start_limit);
+  auto program = std::make_shared<Program>(
+      Program{fs::absolute(redis), fs::absolute(module), sanitizer_runtime_for(module),
+              contains(ElfFile(module).bytes(), kNodeBuffer), start_limit});
+  return std::make_unique<ManagedServer>(std::move(program), Launch());
 }
 
 }  // namespace dinkel::engine::falkordb

@@ -96,6 +96,25 @@ void add_temporal(std::vector<Function>& table) {
   }
 }
 
+// Each is stored or compressed in a way of its own.
+std::vector<HistoryFacts::ColumnType> other_column_types() {
+  return {{"INT8", "CAST($i % 100, 'INT8')"},
+          {"UINT32", "CAST($i, 'UINT32')"},
+          {"INT128", "CAST($i, 'INT128') * 9223372036854775807"},
+          {"FLOAT", "CAST($i, 'FLOAT') / 8"},
+          {"DECIMAL(18, 3)", "CAST($i, 'DECIMAL(18, 3)')"},
+          {"DATE", "date('2000-01-01') + $i"},
+          {"TIMESTAMP", "timestamp('2000-01-01') + to_days($i)"},
+          {"INTERVAL", "to_days($i)"},
+          {"BLOB", "encode(to_string($i))"},
+          {"UUID", "CAST(md5(to_string($i)), 'UUID')"},
+          {"STRING[]", "[to_string($i), repeat('ab', $i % 20)]"},
+          {"INT64[][]", "[range(0, $i % 4), [$i]]"},
+          {"INT64[2]", "CAST([$i, 1], 'INT64[2]')"},
+          {"STRUCT(a INT64, b STRING)", "{a: $i, b: to_string($i)}"},
+          {"MAP(STRING, INT64)", "map([to_string($i)], [$i])"}};
+}
+
 }  // namespace
 
 Dialect dialect_of(const std::string& version) {
@@ -130,6 +149,9 @@ Dialect dialect_of(const std::string& version) {
   // By the manual, log() has the base 10. keys() shows the SERIAL key, which the model lacks.
   // duration() makes an INTERVAL, and timestamp() reads a text.
   dialect.semantics.own_functions = {"log", "keys", "duration", "timestamp"};
+  dialect.history = {.steps = EnumSet<Control>::all() - EnumSet{Control::kReplica},
+                     .column_types = other_column_types(),
+                     .alters_tables = true};
   add_catalogue(dialect, version);
   return dialect;
 }

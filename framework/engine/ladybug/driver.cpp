@@ -9,7 +9,7 @@
 #include "engine/ladybug/dialect.h"
 #include "engine/ladybug/error_rules.h"
 #include "engine/ladybug/shell_script.h"
-#include "engine/process/process_engine.h"
+#include "engine/ladybug/workers.h"
 #include "engine/run_command.h"
 #include "engine/sanitizer_report.h"
 #include "support/error.h"
@@ -76,7 +76,7 @@ class LadybugDriver : public Driver {
       // ASan intercepts `throw` only if the C++ library is there when it starts.
       command.environment["LD_PRELOAD"] = *runtime + " libstdc++.so.6";
     }
-    auto engine = process::open_process(command, fingerprint({*extension}), spec.timeout_scale);
+    auto engine = open_workers(command, fingerprint({*extension}), spec.timeout_scale);
     spec.on_native(*engine, *extension);
     return engine;
   }

@@ -113,6 +113,10 @@ std::vector<ErrorRule> value_errors_and_limits() {
        "^(No active transaction for|Connection already has an active transaction|"
        "Found active transaction for|Can not execute a write query inside a read-only)",
        "The statement does not fit the transaction that the script is in."},
+      {"one-writer", kUnsupported, "",
+       "Only one write transaction at a time|Timeout waiting for active",
+       "By the manual, one transaction at a time writes, and a checkpoint waits for all others.",
+       kOtherSession},
       {"altered-table", kValue, "Runtime",
        "table (already has|does not have) property|Cannot set a non-constant default value|"
        "Cannot parse .* as ExtendDirection",

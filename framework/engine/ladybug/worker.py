@@ -1,7 +1,12 @@
-"""Serves LadybugDB over Dinkel's process protocol. The argument is its Python package's folder."""
+"""Serves LadybugDB over Dinkel's process protocol.
+
+The first argument is its Python package's folder. With a second, the database is a file in that
+folder, and each connection to the socket beside it is a session of its own.
+"""
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import faulthandler
 import importlib
@@ -10,10 +15,13 @@ import math
 import os
 import re
 import signal
+import socket
 import sys
+import threading
+from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
-from typing import Any
+from typing import IO, Any
 
 Message = dict[str, Any]
 
@@ -145,22 +153,44 @@ def failure(error: Exception, query: str) -> Message:
     return {"status": "error", "code": code, "message": message.split("\nExpected: ")[0]}
 
 
-class Session:
-    def __init__(self, package: Any) -> None:
-        self.package = package
-        self.open()
+class Store:
+    """The database, opened by its first use."""
 
-    def open(self) -> None:
-        # With the default pool, most of the machine's memory, opening takes 15 times as long.
-        self.database = self.package.Database(
-            ":memory:", max_num_threads=1, max_db_size=1 << 30, buffer_pool_size=256 << 20
-        )
-        self.connection = self.package.Connection(self.database)
+    def __init__(self, package: Any, path: str) -> None:
+        self.package = package
+        self.path = path
+        self.database: Any = None
+        self.connections: dict[Session, Any] = {}
+        self.lock = threading.Lock()
+
+    def connection_of(self, session: Session) -> Any:
+        with self.lock:
+            # With the default pool, most of the machine's memory, opening takes 15 times as long.
+            self.database = self.database or self.package.Database(
+                self.path, max_num_threads=1, max_db_size=1 << 30, buffer_pool_size=256 << 20
+            )
+            if session not in self.connections:
+                self.connections[session] = self.package.Connection(self.database)
+            return self.connections[session]
+
+    def close(self) -> None:
+        with self.lock:
+            while self.connections:
+                self.connections.popitem()[1].close()
+            database, self.database = self.database, None
+            if database:
+                database.close()
+
+
+class Session:
+    def __init__(self, store: Store) -> None:
+        self.store = store
 
     def run(self, request: Message, prefix: str) -> Message:
-        self.connection.set_query_timeout(request.get("timeout_ms", 0))
+        connection = self.store.connection_of(self)
+        connection.set_query_timeout(request.get("timeout_ms", 0))
         parameters = {name: decode(value) for name, value in request["parameters"].items()}
-        results = self.connection.execute(prefix + request["query"], parameters)
+        results = connection.execute(prefix + request["query"], parameters)
         result = results[-1] if isinstance(results, list) else results
         rows = []
         while result.has_next():
@@ -169,11 +199,9 @@ class Session:
 
     def answer(self, request: Message) -> Message:
         if request["op"] == "hello":
-            return {"status": "ok", "protocol": 1, "version": self.package.__version__}
-        if request["op"] == "reset":
-            self.connection.close()
-            self.database.close()
-            self.open()
+            return {"status": "ok", "protocol": 1, "version": self.store.package.__version__}
+        if request["op"] == "reset" or request["query"] == ":close":
+            self.store.close()
             return {"status": "ok"}
         if request["op"] == "explain":
             drawing = self.run(request, "EXPLAIN ")["rows"][0][0]
@@ -182,20 +210,37 @@ class Session:
         options = [word for word in request.get("options", ()) if word in ("EXPLAIN", "PROFILE")]
         return self.run(request, "".join(f"{word} " for word in options))
 
+    def serve(self, requests: Iterable[bytes], responses: IO[str]) -> None:
+        for line in requests:
+            request = json.loads(line)
+            try:
+                response = self.answer(request)
+            except Exception as error:  # noqa: BLE001 - the binding raises many kinds
+                response = failure(error, request.get("query", ""))
+            print(json.dumps(response), file=responses, flush=True)
+
+
+def accept_sessions(listener: socket.socket, store: Store) -> None:
+    while True:
+        with listener.accept()[0] as peer:
+            streams = (peer.makefile("rb"), peer.makefile("w"))
+        threading.Thread(target=Session(store).serve, args=streams, daemon=True).start()
+
 
 def serve() -> None:
     responses = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # whatever the engine prints goes to the log
     folder, name = os.path.split(sys.argv[1])
     sys.path.insert(0, folder)
-    session = Session(importlib.import_module(name))
-    for line in sys.stdin.buffer:
-        request = json.loads(line)
-        try:
-            response = session.answer(request)
-        except Exception as error:  # noqa: BLE001 - the binding raises many kinds
-            response = failure(error, request.get("query", ""))
-        print(json.dumps(response), file=responses, flush=True)
+    store = Store(importlib.import_module(name), ":memory:")
+    if len(sys.argv) > 2:
+        store.path = os.path.join(sys.argv[2], "store", "graph")
+        address = os.path.join(sys.argv[2], "socket")
+        with contextlib.suppress(FileNotFoundError):
+            os.remove(address)
+        listener = socket.create_server(address, family=socket.AF_UNIX)
+        threading.Thread(target=accept_sessions, args=(listener, store), daemon=True).start()
+    Session(store).serve(sys.stdin.buffer, responses)
 
 
 if __name__ == "__main__":

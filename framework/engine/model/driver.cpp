@@ -1,22 +1,13 @@
 #include "engine/model/driver.h"
 
-#include "cypher/printer.h"
+#include "engine/model/interpreter_engine.h"
 #include "engine/neo4j/dialect.h"
 #include "engine/process/driver.h"
-#include "model/state.h"
 #include "support/error.h"
 #include "support/text.h"
 
 namespace dinkel::engine::model {
 namespace {
-
-namespace interpreter = dinkel::model;
-
-// Rises when an answer of the interpreter changes.
-constexpr const char* kModelVersion = "1";
-
-// The same, with all that Cypher leaves open chosen anew after each reset.
-constexpr const char* kShuffled = "1-shuffled";
 
 // The widest language that Dinkel knows, less what the interpreter leaves out.
 cypher::Dialect model_dialect() {
@@ -37,61 +28,11 @@ cypher::Dialect model_dialect() {
   dialect.specialities = {};
   dialect.procedures.clear();
   dialect.execution_options.clear();
+  dialect.history.steps = cypher::EnumSet<cypher::Control>::all();
+  dialect.history.search_indexes.clear();
+  dialect.history.restart_is_slow = false;
   return dialect;
 }
-
-std::string code_of(const interpreter::Verdict& verdict) {
-  if (verdict.status == interpreter::Status::kUnsupported) return "unsupported";
-  switch (verdict.error) {
-    case interpreter::ErrorKind::kSyntax: return "syntax";
-    case interpreter::ErrorKind::kScope: return "scope";
-    case interpreter::ErrorKind::kType: return "type";
-    default: return "value";
-  }
-}
-
-class ModelEngine : public Engine {
- public:
-  explicit ModelEngine(bool shuffles) : shuffles_(shuffles) {}
-
-  std::string version() override { return shuffles_ ? kShuffled : kModelVersion; }
-  void reset() override {
-    state_ = empty_;
-    if (shuffles_) state_.set_shuffle(++resets_);
-  }
-  void restart() override { reset(); }
-  cypher::Graph dump() override { return state_.graph().dump(); }
-
-  // The step budget stands in for the deadline, so that an outcome never depends on the clock.
-  Outcome execute(const cypher::Statement& statement, Duration /*deadline*/) override {
-    const interpreter::Result result = state_.execute(statement);
-    // An engine has no doubt about what it has stored, and the shuffle would act on one.
-    if (shuffles_ && !state_.graph().doubts.empty()) state_.adopt(dump());
-    if (result.verdict.ok()) return {.result = result.table()};
-    if (result.verdict.status == interpreter::Status::kOverBudget) {
-      return {.status = Outcome::Status::kTimeout, .message = result.verdict.message};
-    }
-    return {.status = Outcome::Status::kError,
-            .code = code_of(result.verdict),
-            .message = result.verdict.message};
-  }
-
-  // The plan is the clauses as they are written.
-  std::optional<std::string> explain(const cypher::Statement& statement) override {
-    if (statement.query() == nullptr) return std::nullopt;
-    std::string plan;
-    for (const cypher::Branch& branch : statement.query()->branches) {
-      for (const cypher::Clause& clause : branch.clauses) plan += cypher::print(clause) + "\n";
-    }
-    return plan;
-  }
-
- private:
-  interpreter::State empty_{model_dialect()};
-  interpreter::State state_ = empty_;
-  bool shuffles_;
-  std::uint64_t resets_ = 0;
-};
 
 class ModelDriver : public Driver {
  public:
@@ -104,7 +45,7 @@ class ModelDriver : public Driver {
       throw InputError(
           "the engine 'model' is built in, and takes no artifact, URL or version but 1-shuffled");
     }
-    return std::make_unique<ModelEngine>(spec.version == kShuffled);
+    return open_interpreter(model_dialect(), spec.version == kShuffled);
   }
 
   cypher::Dialect dialect(const std::string& /*version*/) const override { return model_dialect(); }

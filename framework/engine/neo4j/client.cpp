@@ -25,6 +25,11 @@ void add_stack(Outcome& outcome, std::optional<JavaStack> stack) {
 
 }  // namespace
 
+void add_logged_stack(Outcome& error, Server& server) {
+  if (error.code.starts_with("Neo.DatabaseError.") || error.code.starts_with("HTTP "))
+    add_stack(error, server.take_stack(Duration(500)));
+}
+
 Client::Client(Endpoint endpoint, Server* server)
     : endpoint_(std::move(endpoint)), server_(server), http_(endpoint_), control_(endpoint_) {
   http_.send(discovery_request());
@@ -61,6 +66,7 @@ Answer Client::ask(const Call& call, Duration deadline) {
     terminate(call);
     return {{.status = Status::kTimeout, .message = "the result is larger than 64 MiB"}};
   }
+  if (call.rolls_back && response->status == 200) return {};
   Answer answer = interpret(*response);
   // Being terminated surfaces under several codes, some of which would otherwise be bugs.
   const Outcome& outcome = answer.outcome;
@@ -106,14 +112,14 @@ Answer Client::interpret(const HttpResponse& response) {
                     endpoint_.user, reply ? reply->message : "access denied"));
   }
   if (!reply) return {broken_reply(response)};
-  if (reply->code.empty()) return {{.result = std::move(reply->table)}, std::move(reply->plan)};
+  if (reply->code.empty()) {
+    return {
+        {.result = std::move(reply->table)}, std::move(reply->plan), std::move(reply->transaction)};
+  }
 
   Outcome outcome = outcome_of_error(reply->code, reply->message);
-  // Only the Query API logs stacks, and only of these errors.
-  if (server_ != nullptr && facts_.api == Api::kQuery &&
-      outcome.code.starts_with("Neo.DatabaseError.")) {
-    add_stack(outcome, server_->take_stack(Duration(500)));
-  }
+  // Only the Query API logs stacks.
+  if (server_ != nullptr && facts_.api == Api::kQuery) add_logged_stack(outcome, *server_);
   return {std::move(outcome)};
 }
 
@@ -133,7 +139,7 @@ Outcome Client::broken_reply(const HttpResponse& response) {
   Outcome outcome{.status = Status::kError,
                   .code = fmt::format("HTTP {}", response.status),
                   .log = abbreviate(valid_utf8(response.body), 2000)};
-  if (server_ != nullptr) add_stack(outcome, server_->take_stack(Duration(500)));
+  if (server_ != nullptr) add_logged_stack(outcome, *server_);
   if (outcome.message.empty()) outcome.message = "the reply is empty or malformed";
   return outcome;
 }

@@ -13,9 +13,13 @@ namespace dinkel::engine::neo4j {
 struct Answer {
   Outcome outcome;
   std::string plan;
+  std::string transaction;
 
   bool ok() const { return outcome.status == Outcome::Status::kOk; }
 };
+
+// Adds the stack that the server has logged, if it logs one for such an error.
+void add_logged_stack(Outcome& error, Server& server);
 
 // Runs statements within their deadlines on one server, and says what became of them.
 class Client {

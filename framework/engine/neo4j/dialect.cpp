@@ -44,6 +44,32 @@ std::vector<Release> releases() {
   };
 }
 
+HistoryFacts neo4j_history(const std::string& version) {
+  using enum Control;
+  const std::string drop = "DROP INDEX $n";
+  HistoryFacts facts{.steps = {kSession, kOverlap, kReopen, kKill},
+                     .has_constraints = true,
+                     .drop_constraint = "DROP CONSTRAINT $n",
+                     .indexes = {{"CREATE INDEX $n FOR (n:$L) ON (n.$p)", drop},
+                                 {"CREATE TEXT INDEX $n FOR (n:$L) ON (n.$p)", drop}},
+                     .restart_is_slow = true};
+  if (version_less(version, "5.26")) return facts;
+  facts.steps = facts.steps | EnumSet{kBegin, kCommit, kRollback};
+  facts.search_indexes = {
+      {HistoryFacts::SearchIndex::Kind::kFullText,
+       "db.index.fulltext.queryNodes",
+       {"CREATE FULLTEXT INDEX $n FOR (n:$L) ON EACH [n.$p]", drop},
+       "CALL db.index.fulltext.queryNodes('$n', $v) YIELD node"},
+      {HistoryFacts::SearchIndex::Kind::kVector,
+       "db.index.vector.queryNodes",
+       {"CREATE VECTOR INDEX $n FOR (n:$L) ON (n.$p) OPTIONS {indexConfig: {`vector.dimensions`: "
+        "2, `vector.similarity_function`: 'euclidean'}}",
+        drop},
+       "CALL db.index.vector.queryNodes('$n', 3, $v) YIELD node",
+       "$v"}};
+  return facts;
+}
+
 }  // namespace
 
 Dialect dialect_of(const std::string& version) {
@@ -64,6 +90,7 @@ Dialect dialect_of(const std::string& version) {
                         {"db.ping", {{"success", kBoolean}}}};
   // Community Edition's other runtime; slotted is the default.
   dialect.execution_options = {"runtime=legacy"};
+  dialect.history = neo4j_history(version);
   add_catalogue(dialect, version);
   return dialect;
 }

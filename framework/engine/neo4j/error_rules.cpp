@@ -111,6 +111,11 @@ std::vector<ErrorRule> unsupported_errors() {
        "does not (yet )?support", "the runtime that was asked for lacks an operator"},
       {"external-resource", kUnsupported, statement("ExternalResourceFailed"), "",
        "LOAD CSV has no file to read"},
+      {"deadlock", kUnsupported, R"(Neo\.TransientError\.Transaction\.(DeadlockDetected|Outdated))",
+       "", "by the manual, the application runs such a transaction again", kOtherSession},
+      {"deleted-by-another", kUnsupported, statement("EntityNotFound"), "Unable to load",
+       "under read committed, another transaction may delete what this one has matched",
+       kOtherSession},
       {"unsendable-type", kUnsupported, R"(Neo\.ClientError\.Request\.Invalid)",
        "^Type \\w+ is not supported", "the HTTP interface cannot carry a value of this type"},
   };

@@ -100,6 +100,7 @@ void HttpClient::send(const HttpRequest& request) {
   CURL* transfer = state_->transfer.get();
   curl_easy_setopt(transfer, CURLOPT_URL, (state_->origin + request.path).c_str());
   curl_easy_setopt(transfer, CURLOPT_HTTPHEADER, headers);
+  curl_easy_setopt(transfer, CURLOPT_CUSTOMREQUEST, request.deletes ? "DELETE" : nullptr);
   if (request.body.empty()) {
     curl_easy_setopt(transfer, CURLOPT_HTTPGET, 1L);
   } else {

@@ -25,6 +25,7 @@ struct HttpRequest {
   std::string path;
   std::vector<std::string> headers;
   std::string body;  // empty: a GET
+  bool deletes = false;
 };
 
 struct HttpResponse {

@@ -70,6 +70,9 @@ Reply query_api_reply(const std::string& body) {
   Reply reply;
   add_first_error(root, reply);
   if (!reply.code.empty()) return reply;
+  if (root.contains("transaction")) reply.transaction = root.at("transaction").at("id");
+  if (!root.contains("data") && (root.contains("transaction") || root.contains("bookmarks")))
+    return reply;
   const json& data = root.at("data");
   reply.table.columns = data.at("fields").get<std::vector<std::string>>();
   for (const json& cells : data.at("values")) add_row(cells, from_typed_json, reply.table);
@@ -155,13 +158,16 @@ HttpRequest query_request(Api api, const std::string& database, const Call& call
         .body = body_text({{"statements", json::array({body})}})};
   }
   body["parameters"] = to_typed_json(call.parameters).at("_value");
-  // Older releases ignore this, and also version 1.1, which has vectors.
-  body["maxExecutionTime"] = std::chrono::ceil<std::chrono::seconds>(limit).count();
+  // Older releases ignore this, and also version 1.1, which has vectors. A transaction refuses it.
+  if (call.transaction.empty())
+    body["maxExecutionTime"] = std::chrono::ceil<std::chrono::seconds>(limit).count();
+  if (call.text.empty()) body = json::object();
   return {
-      .path = fmt::format("/db/{}/query/v2", database),
+      .path = fmt::format("/db/{}/query/v2{}", database, call.transaction),
       .headers = {"Content-Type: application/vnd.neo4j.query",
                   "Accept: application/vnd.neo4j.query.v1.1, application/vnd.neo4j.query;q=0.5"},
-      .body = body_text(body)};
+      .body = call.rolls_back ? "" : body_text(body),
+      .deletes = call.rolls_back};
 }
 
 std::optional<Reply> parse_reply(Api api, const std::string& body) {

@@ -23,6 +23,9 @@ std::optional<ServerFacts> parse_discovery(const std::string& body);
 struct Call {
   std::string text;
   cypher::Map parameters;
+  // For an explicit transaction, which needs the Query API: "/tx", "/tx/ID" or "/tx/ID/commit".
+  std::string transaction;
+  bool rolls_back = false;
 };
 
 // With its options, as Neo4j takes them.
@@ -38,6 +41,7 @@ struct Reply {
   std::string plan;  // its operators, one a line
   std::string code;  // empty: no error
   std::string message;
+  std::string transaction;  // its id, while it is open
 };
 
 // None if it is cut short or is no reply of that interface.

@@ -1,8 +1,6 @@
 #include "engine/neo4j/server.h"
 
 #include <fmt/core.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
 
 #include <algorithm>
 #include <csignal>
@@ -10,6 +8,7 @@
 
 #include "engine/breakdown.h"
 #include "engine/install.h"
+#include "engine/sockets.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -66,18 +65,6 @@ Jdk jdk_for(const std::string& version) {
   } catch (const RunError& error) {
     throw RunError(fmt::format("cannot run Neo4j {}: {}", version, error.what()));
   }
-}
-
-int free_loopback_port() {
-  const Descriptor probe(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  auto* generic = reinterpret_cast<sockaddr*>(&address);
-  socklen_t size = sizeof address;
-  if (bind(probe.number(), generic, size) != 0 ||
-      getsockname(probe.number(), generic, &size) != 0) {
-    throw RunError("no port is free on 127.0.0.1");
-  }
-  return ntohs(address.sin_port);
 }
 
 Server::Server(ServerOptions options)
@@ -143,7 +130,7 @@ void Server::save_class_archive() {
 bool Server::start(int port) {
   stop();
   std::error_code ignored;
-  fs::remove_all(home_, ignored);
+  for (const char* logs : {"logs", "output"}) fs::remove_all(home_ / logs, ignored);
   write_file(home_ / "conf" / "neo4j.conf", configuration(options_.settings, port));
   output_.emplace(home_ / "output");
   debug_log_.emplace(home_ / "logs" / "debug.log");
@@ -175,6 +162,21 @@ bool Server::start(int port) {
 
 Endpoint Server::restart() {
   save_class_archive();
+  stop();
+  std::error_code ignored;
+  fs::remove_all(home_, ignored);
+  return start_on_free_port();
+}
+
+Endpoint Server::reopen() {
+  if (running()) {
+    process_->send_signal(SIGTERM);
+    process_->wait(kStartLimit);
+  }
+  return start_on_free_port();
+}
+
+Endpoint Server::start_on_free_port() {
   for (int attempt = 0; attempt < kPortAttempts; ++attempt) {
     const int port = free_loopback_port();
     if (start(port)) return {.origin = fmt::format("http://127.0.0.1:{}", port)};

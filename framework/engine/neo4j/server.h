@@ -31,6 +31,8 @@ class Server {
 
   // A new process on a new store. Throws RunError.
   Endpoint restart();
+  // A new process on the same store, after a shutdown unless it is stopped. Throws RunError.
+  Endpoint reopen();
   void stop() { process_.reset(); }
 
   int process_id() const { return process_.value().id(); }
@@ -44,6 +46,7 @@ class Server {
   std::optional<JavaStack> take_stack(Duration wait);
 
  private:
+  Endpoint start_on_free_port();
   bool start(int port);
   std::vector<std::string> java_arguments() const;
   void save_class_archive();
@@ -59,8 +62,5 @@ class Server {
   std::optional<LogFile> user_log_;
   std::optional<ChildProcess> process_;
 };
-
-// One that nothing listened on a moment ago.
-int free_loopback_port();
 
 }  // namespace dinkel::engine::neo4j

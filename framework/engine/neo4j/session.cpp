@@ -9,6 +9,7 @@
 #include "engine/effects.h"
 #include "engine/graph_dump.h"
 #include "engine/install.h"
+#include "engine/neo4j/connection.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
 
@@ -176,6 +177,57 @@ std::optional<int> Session::process_id() {
   if (!server_) return std::nullopt;
   if (lost_) restart();
   return server_->process_id();
+}
+
+// Community Edition has neither a procedure for a checkpoint nor replicas.
+bool Session::has(cypher::Control step) const {
+  using enum cypher::Control;
+  if (step == kCheckpoint || step == kReplica) return false;
+  if (ends_connections(step)) return server_ != nullptr;
+  return step == kSession || step == kOverlap || client_->facts().api == Api::kQuery;
+}
+
+void Session::begin_history(cypher::EnumSet<cypher::Control> /*steps*/) {
+  reset();
+  has_data_ = has_schema_ = true;
+}
+
+std::unique_ptr<HistoryConnection> Session::connect() {
+  return std::make_unique<Connection>(client_->endpoint(), chore_limit_);
+}
+
+bool Session::waits_for_lock(HistoryConnection& connection) {
+  const Call blocked{
+      "SHOW TRANSACTIONS YIELD status, currentQuery "
+      "WHERE status STARTS WITH 'Blocked' AND currentQuery = $text RETURN status",
+      {{"text", dynamic_cast<Connection&>(connection).running_query()}}};
+  return !client_->ask(blocked, chore_limit_).outcome.result.rows.empty();
+}
+
+Outcome Session::diagnose(Outcome failure) {
+  lost_ = lost_ || has_lost_graph(failure);
+  if (!server_) return failure;
+  if (!has_lost_graph(failure)) {
+    add_logged_stack(failure, *server_);
+    return failure;
+  }
+  if (auto death = server_->post_mortem(std::chrono::seconds(3))) failure = *std::move(death);
+  server_->stop();
+  return failure;
+}
+
+Outcome Session::recover(cypher::Control /*step*/) {
+  lost_ = true;
+  try {
+    client_.emplace(server_->reopen(), server_.get());
+  } catch (const Killed&) {
+    throw;
+  } catch (const RunError& error) {
+    return as_failed_recovery({.status = Status::kError, .log = error.what()});
+  }
+  lost_ = false;
+  require(kWarmUp);
+  return as_failed_recovery(ask({"CALL db.awaitIndexes()"}, chore_limit_).outcome);
 }
 
 }  // namespace dinkel::engine::neo4j

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/engine.h"
+#include "engine/history_server.h"
 #include "engine/last_will.h"
 #include "engine/neo4j/client.h"
 #include "engine/neo4j/server.h"
@@ -13,7 +13,7 @@
 namespace dinkel::engine::neo4j {
 
 // The Engine: one database, in a server of our own or in someone else's.
-class Session final : public Engine {
+class Session final : public Engine, private HistoryServer {
  public:
   explicit Session(const ServerOptions& options);
 
@@ -30,8 +30,17 @@ class Session final : public Engine {
   std::optional<std::string> explain(const cypher::Statement& statement) override;
   std::string url() override;
   std::optional<int> process_id() override;
+  HistoryServer* history_server() override { return this; }
 
  private:
+  bool has(cypher::Control step) const override;
+  void begin_history(cypher::EnumSet<cypher::Control> steps) override;
+  std::unique_ptr<HistoryConnection> connect() override;
+  bool waits_for_lock(HistoryConnection& connection) override;
+  Outcome diagnose(Outcome failure) override;
+  void kill() override { server_->stop(); }
+  Outcome recover(cypher::Control step) override;
+
   Answer ask(const Call& call, Duration deadline);
   std::vector<cypher::List> require(const std::string& text);
   void clear();

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "engine/breakdown.h"
 #include "engine/registry.h"
 #include "engine/run_command.h"
 #include "engine_facts.h"
@@ -83,11 +84,11 @@ TEST(ProcessEngine, AReportCountsAlthoughTheProgramGoesOn) {
   EXPECT_EQ(run(*engine, "RETURN 1").status, kOk);
 }
 
-TEST(ProcessEngine, AnExitIsACrashAndAFailedResetRestarts) {
+TEST(ProcessEngine, AnExitIsACrashAlsoDuringAReset) {
   const TemporaryFolder folder;
   const auto engine = open_script(folder, R"(read -r hello; echo '{"status":"ok"}'
     read -r next; echo last words >&2; exit 101)");
-  engine->reset();
+  EXPECT_THROW(engine->reset(), CrashedOnReset);
   const Outcome outcome = run(*engine, "RETURN 1");
   EXPECT_EQ(outcome.status, kCrash);
   EXPECT_EQ(outcome.code, "exit code 101");

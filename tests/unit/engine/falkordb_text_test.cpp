@@ -2,8 +2,8 @@
 
 #include "cypher/parser.h"
 #include "engine/falkordb/address.h"
+#include "engine/falkordb/conversation.h"
 #include "engine/falkordb/driver.h"
-#include "engine/falkordb/graph_engine.h"
 #include "engine/falkordb/resp.h"
 #include "engine/falkordb/shell_script.h"
 #include "support/error.h"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/age/connection.h"
+#include "engine/history_server.h"
+
+namespace dinkel::engine::age {
+
+// The name under which every message speaks of the graph.
+inline constexpr const char* kGraph = "dinkel";
+
+struct Answer {
+  Outcome outcome;
+  std::vector<Reply::Row> rows;
+
+  bool ok() const { return outcome.status == Outcome::Status::kOk; }
+};
+
+// Runs statements on one graph over one connection.
+class Client final : public HistoryConnection {
+ public:
+  // What the server's owner knows. Without it, the client says only what the connection shows.
+  struct Supervisor {
+    std::function<bool()> exceeds_memory_limit;
+    std::function<Outcome(Outcome)> diagnose;
+  };
+
+  Client(Connection connection, std::string graph, Duration chore_limit,
+         Supervisor supervisor = {});
+
+  bool is_open() const { return connection_.has_value(); }
+  int backend_id() const { return backend_id_; }
+
+  Outcome execute(const cypher::Statement& statement, Duration deadline) override;
+  Answer ask(const std::string& sql, Duration deadline,
+             const std::optional<std::string>& parameter = std::nullopt);
+
+ private:
+  Outcome give_up_connection(const Reply& reply);
+  Outcome run_control(cypher::Control step, Duration deadline);
+  Outcome run_native(const std::string& sql, Duration deadline);
+  Outcome run_query(const cypher::Statement& statement, const std::string& prefix,
+                    Duration deadline);
+
+  std::optional<Connection> connection_;
+  int backend_id_;
+  std::string graph_;
+  Duration chore_limit_;
+  Supervisor supervisor_;
+  std::optional<Duration> server_limit_;  // the session's statement_timeout
+};
+
+// The code of a connection that ended with no word from the server.
+inline constexpr const char* kConnectionLost = "connection lost";
+
+// Text that is no agtype, such as a plan's line, stays text.
+cypher::Value decode_cell(const std::optional<std::string>& cell);
+
+}  // namespace dinkel::engine::age

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engine/child_process.h"
+#include "engine/engine.h"
+
+namespace dinkel::engine::ladybug {
+
+// `worker` runs worker.py. One process has its database in memory, and one for histories on disk.
+std::unique_ptr<Engine> open_workers(Command worker, std::string code_fingerprint,
+                                     double timeout_scale);
+
+}  // namespace dinkel::engine::ladybug

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/last_will.h"
+#include "support/files.h"
+
+namespace dinkel::engine {
+
+// A private folder for a store that outlives the engine's process, but never Dinkel.
+class StoreFolder {
+ public:
+  StoreFolder();
+
+  const fs::path& path() const { return folder_.path(); }
+  void clear() const;
+
+ private:
+  TemporaryFolder folder_;
+  LastWill last_will_;
+};
+
+}  // namespace dinkel::engine
