@@ -7,6 +7,7 @@
 
 #include "campaign/colour.h"
 #include "campaign/summary_file.h"
+#include "cypher/history.h"
 #include "cypher/printer.h"
 #include "findings/severity.h"
 #include "report/coverage.h"
@@ -79,8 +80,9 @@ std::string script_text(const cypher::Script& script) {
     const std::string step = cypher::written(statement);
     const bool may_end_in_comment = std::holds_alternative<cypher::Verbatim>(statement.body) &&
                                     (contains(step, "//") || contains(step, "-- "));
-    const bool reset = std::holds_alternative<cypher::Reset>(statement.body);
-    text += step + (reset ? "\n" : (may_end_in_comment ? "\n;\n" : ";\n"));
+    const bool bare =
+        std::holds_alternative<cypher::Reset>(statement.body) || control_of(statement);
+    text += step + (bare ? "\n" : (may_end_in_comment ? "\n;\n" : ";\n"));
   }
   return text;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cypher/history.h"
 #include "cypher/metrics.h"
 #include "cypher/walk.h"
 
@@ -60,7 +61,9 @@ void count_liveness(Tally& tally, const PreparedCase& prepared, const execution:
                     std::uint64_t first_seed, execution::Executor& executor) {
   const cypher::Case& generated = prepared.generated;
   const bool early = generated.seed - first_seed < kCasesSampledClosely;
+  // A history is too dear to be run again for each of its statements.
   const bool sampled =
+      !cypher::is_history(prepared.steps) &&
       generated.seed % (early ? kCasesPerSample : kCasesPerSample * kCasesPerSample) == 0;
   for (std::size_t i = 0; i < generated.statements.size(); ++i) {
     const cypher::Statement& statement = generated.statements[i];

@@ -32,6 +32,7 @@ Tally PreparedCase::tally(const execution::Verdict& verdict) const {
   } else if (generated.wild ||
              (generated.provokes_error && verdict.result == execution::Verdict::Result::kInvalid)) {
     tally.wild = 1;
+    tally.judged = verdict.results_judged ? 1 : 0;
     if (!verdict.rule.empty()) tally.wild_by_rule[verdict.rule] = 1;
   } else if (verdict.result == execution::Verdict::Result::kInvalid) {
     const std::string message = findings::mask(verdict.outcome.message);

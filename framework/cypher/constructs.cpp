@@ -1,6 +1,7 @@
 #include "cypher/constructs.h"
 
 #include <cmath>
+#include "cypher/history.h"
 #include "cypher/metrics.h"
 #include "cypher/operators.h"
 #include "cypher/walk.h"
@@ -64,6 +65,13 @@ std::string operator_name(const Binary& binary) {
   return op.precedence >= Precedence::kSum ? std::string(op.spelling) : "";
 }
 
+// "copy", "alter-table" or "create-vector".
+std::string name_of_command(const std::string& text) {
+  const std::vector<std::string> words = split(lower_case(text), ' ');
+  const bool has_object = words[0] == "create" || words[0] == "alter" || words[0] == "drop";
+  return has_object && words.size() > 1 ? words[0] + "-" + words[1] : words[0];
+}
+
 }  // namespace
 
 Constructs own_constructs(const Expr& expr) {
@@ -98,6 +106,10 @@ Constructs constructs_of(const Script& script) {
       if (contains(option, "=")) constructs.insert(option);
     }
     if (const Query* query = statement.query()) walk(*query, visitor);
+    if (const auto step = control_of(statement)) constructs.emplace(name_of(step->kind));
+    const auto* command = std::get_if<Verbatim>(&statement.body);
+    if (command != nullptr && command->kind == Verbatim::Kind::kCommand)
+      constructs.insert(name_of_command(command->text));
   }
   return constructs;
 }

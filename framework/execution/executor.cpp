@@ -1,5 +1,6 @@
 #include "execution/executor.h"
 
+#include "cypher/history.h"
 #include "cypher/parser.h"
 #include "execution/kills.h"
 
@@ -92,6 +93,7 @@ void Executor::keep_reset_crash(const engine::Outcome& crash) {
 // A replay of the history would stop at an earlier failure, and wait at each time-out.
 void Executor::remember_last_script() {
   if (last_.graph_lost) return history_.clear();
+  if (cypher::is_history(last_script_)) return;  // its steps would apply to all later scripts
   if (last_.result >= Verdict::Result::kTimeout) {
     last_script_.erase(last_script_.begin() + static_cast<std::ptrdiff_t>(last_.step),
                        last_script_.end());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "execution/history_engine.h"
 #include "execution/kills.h"
 
 namespace dinkel::execution {
@@ -10,11 +11,19 @@ namespace {
 // Once a case is known to be right, a comparison is only one more case, and a similar one.
 constexpr std::uint64_t kSettledPerComparison = 5;
 
+// The statements of a history are bulk writes, and some wait for a lock or for the disk.
+constexpr int kPatienceWithHistories = 5;
+
 // One pass over a script.
 class Playback {
  public:
   Playback(engine::Engine& engine, const Oracles& oracles, const PlayOptions& options)
-      : engine_(engine), oracles_(oracles), options_(options), notes_(oracles.size()) {}
+      : engine_(engine),
+        history_(dynamic_cast<HistoryEngine*>(&engine)),
+        oracles_(oracles),
+        options_(options),
+        deadline_(options.deadline * (history_ != nullptr ? kPatienceWithHistories : 1)),
+        notes_(oracles.size()) {}
 
   Verdict run(const cypher::Script& script) {
     if (engine::Outcome removal = empty_graph(engine_); removal.status == Status::kCrash) {
@@ -30,9 +39,34 @@ class Playback {
   using Status = engine::Outcome::Status;
   using Result = Verdict::Result;
 
+  // A step may end after later ones, so a history runs whole before any step is judged.
+  std::vector<engine::Outcome> run_history(const cypher::Script& script) {
+    std::vector<engine::Outcome> outcomes;
+    std::size_t first = 0;
+    const auto settle = [&] {
+      for (HistoryEngine::LateStep& late : history_->settle()) {
+        outcomes.at(first + late.step) = std::move(late.outcome);
+        overlapping_[first + late.step] = first + late.ended_after;
+      }
+    };
+    for (const cypher::Statement& step : script) {
+      if (std::holds_alternative<cypher::Reset>(step.body)) {
+        settle();
+        first = outcomes.size() + 1;
+      }
+      outcomes.push_back(perform(engine_, step, deadline_));
+      if (has_lost_graph(outcomes.back())) break;
+    }
+    settle();
+    return outcomes;
+  }
+
   void run_and_judge(const cypher::Script& script) {
+    std::vector<engine::Outcome> played;
+    if (history_ != nullptr) played = run_history(script);
     for (const cypher::Statement& statement : script) {
-      outcomes_.push_back(perform(engine_, statement, options_.deadline));
+      outcomes_.push_back(history_ != nullptr ? std::move(played.at(outcomes_.size()))
+                                              : perform(engine_, statement, deadline_));
       if (std::holds_alternative<cypher::Reset>(statement.body) &&
           outcomes_.back().status == Status::kOk) {
         earlier_.clear();
@@ -53,6 +87,10 @@ class Playback {
     }
   }
 
+  bool applies(const Oracle& oracle) const {
+    return history_ == nullptr || oracle.judges_histories();
+  }
+
   void judge_step(const cypher::Statement& statement, const engine::Outcome& outcome) {
     const bool unresponsive = outcome.status == Status::kUnresponsive;
     const bool hang = options_.hang_deadline && *options_.hang_deadline <= options_.deadline;
@@ -61,6 +99,7 @@ class Playback {
     unexplained_ = false;
     for (std::size_t i = 0; i < oracles_.size(); ++i) {
       if (verdict_.failure || (unresponsive && !hang)) break;
+      if (!applies(*oracles_[i])) continue;
       const Observation step{earlier_, statement, outcome, options_.wild, &notes_[i]};
       accept(*oracles_[i], oracles_[i]->judge_step(step, engine_));
     }
@@ -91,13 +130,14 @@ class Playback {
     const std::string only = options_.checks.oracle();
     std::vector<const Oracle*> chosen;
     for (const auto& oracle : oracles_) {
-      if (oracle->work() == work && (only.empty() || oracle->name() == only))
+      if (oracle->work() == work && applies(*oracle) && (only.empty() || oracle->name() == only))
         chosen.push_back(oracle.get());
     }
     return chosen;
   }
 
   Judgement consult(const Oracle& oracle, ScriptRun& played) {
+    played.rewind();
     Judgement judgement = oracle.judge_script(played);
     if (!judgement.checked) ++verdict_.abstentions[oracle.name()];
     verdict_.results_judged =
@@ -113,8 +153,10 @@ class Playback {
 
   void judge_script(const cypher::Script& script) {
     const CheckSelection::Comparisons wanted = options_.checks.comparisons;
-    ScriptRun played(script, outcomes_, engine_, options_.deadline, options_.checks);
-    if (options_.keep_graph && may_write(script.back())) verdict_.graph = played.graph();
+    ScriptRun played(script, outcomes_, engine_, deadline_, options_.checks);
+    played.overlapping = overlapping_;
+    if (options_.keep_graph && history_ == nullptr && may_write(script.back()))
+      verdict_.graph = played.graph();
     bool settled = false;
     for (const Oracle* oracle : oracles_doing(Oracle::Work::kScript)) {
       if (!verdict_.failure) settled = consult(*oracle, played).conclusive || settled;
@@ -129,7 +171,7 @@ class Playback {
     const std::size_t first = samples && !skips ? played.dice() / kSettledPerComparison : 0;
     for (std::size_t i = 0; i < costly.size() && !skips && !verdict_.failure; ++i) {
       const bool checked = consult(*costly[(first + i) % costly.size()], played).checked;
-      if (checked && samples) break;
+      if (checked && samples && history_ == nullptr) break;
     }
     verdict_.leads = std::move(played.leads);
   }
@@ -182,8 +224,11 @@ class Playback {
   }
 
   engine::Engine& engine_;
+  HistoryEngine* history_;  // the same, if the script is a history
   const Oracles& oracles_;
   const PlayOptions& options_;
+  engine::Duration deadline_;
+  std::map<std::size_t, std::size_t> overlapping_;
   std::vector<std::any> notes_;               // of each oracle
   std::map<std::size_t, std::string> rules_;  // by step
   std::vector<std::string> why_unjudged_;
@@ -197,7 +242,11 @@ class Playback {
 
 Verdict play_until_undisturbed(const cypher::Script& script, engine::Engine& engine,
                                const Oracles& oracles, const PlayOptions& options) {
-  return despite_kills([&] { return Playback(engine, oracles, options).run(script); });
+  return despite_kills([&] {
+    if (!cypher::is_history(script)) return Playback(engine, oracles, options).run(script);
+    HistoryEngine history(engine, cypher::controls_in(script));
+    return Playback(history, oracles, options).run(script);
+  });
 }
 
 }  // namespace

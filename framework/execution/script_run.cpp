@@ -137,9 +137,11 @@ const engine::Outcome* ScriptRun::outcome_of(std::size_t step) {
 }
 
 std::optional<cypher::Table> ScriptRun::ask(const cypher::Statement& query) {
+  refusal_ = {};
   if (!intact_ && !play_again(script.size())) return std::nullopt;
   engine::Outcome outcome = engine_.execute(query, deadline);
   if (succeeded(outcome)) return std::move(outcome.result);
+  refusal_ = outcome;
   intact_ = outcome.status == engine::Outcome::Status::kError;
   crashed_when_asked_ = crashed_when_asked_ || outcome.status == engine::Outcome::Status::kCrash;
   if (may_be_bug(outcome)) {

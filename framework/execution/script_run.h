@@ -48,10 +48,13 @@ class ScriptRun {
   // The graph that the script left. None if the engine cannot show it.
   const std::optional<cypher::Graph>& graph();
 
+  engine::Engine& engine() const { return engine_; }  // for an oracle that asks another
+
   // The rows of a query that only reads, on that graph. None unless it succeeds.
   std::optional<cypher::Table> ask(const cypher::Statement& query);
 
   bool crashed_when_asked() const { return crashed_when_asked_; }
+  const engine::Outcome& refusal() const { return refusal_; }  // of the last ask(); else kOk
 
   struct Answer {
     cypher::Table rows;                  // of the last step
@@ -73,6 +76,7 @@ class ScriptRun {
 
   // What a step gave in the run that those graphs come from. Null unless repeats().
   const engine::Outcome* outcome_of(std::size_t step);
+  void rewind() { rerun_.reset(); }                             // to ask from the first step again
   bool repeats() const { return !rerun_ || !rerun_->strayed; }  // each step ends as it first did
 
  private:
@@ -89,6 +93,7 @@ class ScriptRun {
 
   engine::Engine& engine_;
   bool crashed_when_asked_ = false;
+  engine::Outcome refusal_;
   bool intact_ = true;  // the engine's graph is still the one that the script left
   std::optional<std::optional<cypher::Graph>> graph_;
   mutable std::optional<std::uint64_t> dice_;

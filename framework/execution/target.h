@@ -26,7 +26,13 @@ struct Target {
       compare_answers;
 
   cypher::Dialect dialect(const std::string& version) const {
-    return config.dialect.applied_to(driver->dialect(version));
+    using enum cypher::Control;
+    cypher::Dialect dialect = config.dialect.applied_to(driver->dialect(version));
+    // An attached server is not ours to save or restart.
+    if (!spec.url.empty())
+      dialect.history.steps =
+          dialect.history.steps - cypher::EnumSet{kCheckpoint, kReopen, kKill, kReplica};
+    return dialect;
   }
 };
 
