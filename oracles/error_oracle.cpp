@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "engine/history_server.h"
 #include "findings/signature.h"
 #include "oracles/grounds.h"
 #include "support/error.h"
@@ -69,6 +70,7 @@ class ErrorOracle : public execution::Oracle {
         helpers_(std::move(helpers)) {}
 
   std::string name() const override { return "error"; }
+  bool judges_histories() const override { return true; }
 
   execution::Judgement judge_step(const execution::Observation& step,
                                   engine::Engine&) const override {
@@ -86,6 +88,8 @@ class ErrorOracle : public execution::Oracle {
 
  private:
   execution::Judgement judge_error(const execution::Observation& step) const {
+    if (step.outcome.code == engine::kRefusedStep)
+      return {.checked = true, .rule = step.outcome.message};
     for (const CompiledRule& compiled : rules_) {
       if (!compiled.matches(step.outcome)) continue;
       execution::Judgement judgement{.checked = true, .rule = compiled.rule.name};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cypher/edit/terms.h"
+#include "cypher/history.h"
 #include "cypher/metrics.h"
 #include "cypher/walk.h"
 #include "oracles/well_formed.h"
@@ -33,10 +34,17 @@ bool lists_every_function(const Dialect& dialect, const Query& query) {
   return listed;
 }
 
-bool lacks_cause(engine::ErrorRule::Cause cause, const Statement& statement,
+bool lacks_cause(engine::ErrorRule::Cause cause, const execution::Observation& step,
                  const Dialect& dialect) {
   using enum engine::ErrorRule::Cause;
+  const Statement& statement = step.statement;
   if (cause == kAny || is_opaque(statement)) return false;
+  if (cause == kSchemaStatement) return true;
+  if (cause == kOtherSession) {
+    return std::ranges::none_of(step.earlier, [](const Statement* earlier) {
+      return is_step(*earlier, Control::kSession);
+    });
+  }
   if (cause == kUnlistedFunction) return lists_every_function(dialect, *statement.query());
   const FeatureSet deleting{Feature::kDelete, Feature::kDetachDelete, Feature::kCallProcedure};
   return (features_of(statement) & deleting).empty();
@@ -168,7 +176,7 @@ void Grounds::catch_up(const execution::Observation& step) {
 Ground Grounds::for_error(const engine::ErrorRule& rule, const execution::Observation& step) {
   const Statement& statement = step.statement;
   if (step.wild || statement.query() == nullptr) return Ground::kFirm;
-  if (lacks_cause(rule.cause, statement, empty_.dialect())) return Ground::kNone;
+  if (lacks_cause(rule.cause, step, empty_.dialect())) return Ground::kNone;
   if (rule.meaning == Meaning::kUnsupported) return Ground::kFirm;
 
   catch_up(step);

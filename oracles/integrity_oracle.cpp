@@ -1,13 +1,17 @@
 // Compares the stored graph with itself. It needs no determined script.
 
 #include <algorithm>
+#include <map>
 #include <set>
 
+#include "cypher/history.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "cypher/walk.h"
 #include "engine/graph_dump.h"
+#include "model/commands.h"
 #include "model/schema.h"
+#include "oracles/history/course.h"
 #include "oracles/result_oracles.h"
 #include "oracles/results.h"
 #include "support/text.h"
@@ -107,21 +111,69 @@ Judgement check_atomicity(ScriptRun& played) {
   return {};
 }
 
-Judgement check_readable(ScriptRun& played) {
+// `errors` knows the limits of the engine's client, such as dates that it cannot return.
+Judgement check_readable(ScriptRun& played, const execution::Oracle& errors) {
   for (const char* query : {engine::kAllNodes, engine::kAllRelationships}) {
-    if (played.ask(parse_statement(query)) || !played.crashed_when_asked()) continue;
+    const Statement scan = parse_statement(query);
+    if (played.ask(scan)) continue;
+    const engine::Outcome& refusal = played.refusal();
+    const bool is_fault = refusal.status == engine::Outcome::Status::kError &&
+                          errors.judge_step({{}, scan, refusal, true}, played.engine()).failure;
+    if (!is_fault && !played.crashed_when_asked()) continue;
     Judgement judgement =
         wrong_result(played, "unreadable graph",
                      {"integrity/scans", "What was stored can be read.", {query}}, {}, {});
     judgement.failure->mismatch->expected = "the stored graph";
-    judgement.failure->mismatch->actual = "a crash";
+    judgement.failure->mismatch->actual = is_fault ? "an error: " + refusal.message : "a crash";
     return judgement;
   }
   return {};
 }
 
-Judgement check_scans(ScriptRun& played) {
-  if (!played.graph()) return check_readable(played);
+// The keys that the script has made unique for good. Any later command may have dropped them.
+std::vector<SchemaTarget> unique_keys_of(const ScriptRun& played, const Course& course) {
+  model::Schema schema;
+  for (std::size_t step = 0; step < played.script.size(); ++step) {
+    const Statement& statement = played.script[step];
+    if (played.outcomes[step].status != engine::Outcome::Status::kOk || control_of(statement) ||
+        model::is_index_command(statement) || model::copy_in(statement) ||
+        statement.query() != nullptr)
+      continue;
+    if (std::holds_alternative<Verbatim>(statement.body) ||
+        std::holds_alternative<Reset>(statement.body)) {
+      schema = {};
+    } else if (course[step].may_commit) {
+      schema.declare(statement);
+    }
+  }
+  return schema.unique_keys();
+}
+
+Judgement check_constraints(ScriptRun& played, const Course& course) {
+  for (const SchemaTarget& unique : unique_keys_of(played, course)) {
+    std::map<std::string, const Node*> holders;
+    for (const Node& node : played.graph()->nodes) {
+      List key;
+      for (const std::string& name : unique.keys) {
+        const Value* part = find(node.properties, name);
+        if (part != nullptr && (part->as<std::int64_t>() || part->as<std::string>()))
+          key.push_back(*part);
+      }
+      if (unique.relationship || key.size() < unique.keys.size() ||
+          std::ranges::count(node.labels, unique.label) == 0)
+        continue;
+      const auto [holder, is_first] = holders.emplace(print_value(key), &node);
+      if (is_first) continue;
+      return wrong_result(played, "broken constraint",
+                          {"integrity/scans", "No two nodes share a key that is declared unique."},
+                          {{}, {{*holder->second}}}, {{}, {{*holder->second}, {node}}});
+    }
+  }
+  return {};
+}
+
+Judgement check_scans(ScriptRun& played, const execution::Oracle& errors) {
+  if (!played.graph()) return check_readable(played, errors);
   const Table stored = as_rows(*played.graph());
   Table whole = stored;
   if (std::erase_if(whole.rows, [](const List& row) {
@@ -130,6 +182,10 @@ Judgement check_scans(ScriptRun& played) {
     return wrong_result(played, "dangling relationship",
                         {"integrity/scans", "Both ends of a relationship exist."}, whole, stored);
   }
+  const Course course(played);
+  if (Judgement broken = check_constraints(played, course); broken.failure) return broken;
+  // A query would run in the session that the script ends in.
+  if (!course[played.script.size()].is_quiet) return {.checked = true, .ignores_rows = true};
   for (const Scan& scan : scans_of(*played.graph(), !may_convert_columns(played.script))) {
     const std::optional<Table> actual = played.ask(parse_statement(scan.query));
     if (!actual || Leeway({}).same_rows(scan.expected, *actual)) continue;
@@ -143,11 +199,15 @@ Judgement check_scans(ScriptRun& played) {
 
 class IntegrityOracle : public execution::Oracle {
  public:
+  explicit IntegrityOracle(OraclePointer errors) : errors_(std::move(errors)) {}
+
   std::string name() const override { return "integrity"; }
   Work work() const override { return Work::kComparison; }
+  bool judges_histories() const override { return true; }
 
   Judgement judge_script(ScriptRun& played) const override {
     const execution::CheckSelection& wanted = played.checks;
+    if (is_history(played.script)) return check_scans(played, *errors_);
     const bool failed = !played.ran_without_error();
     if (!wanted.check.empty() && (wanted.check == "integrity/atomicity") != failed) return {};
     if (failed) return check_atomicity(played);
@@ -155,12 +215,17 @@ class IntegrityOracle : public execution::Oracle {
     const bool samples = wanted.comparisons == execution::CheckSelection::kOne;
     const bool writes = samples ? execution::may_write(played.script.back())
                                 : std::ranges::any_of(played.script, execution::may_write);
-    return writes ? check_scans(played) : Judgement();
+    return writes ? check_scans(played, *errors_) : Judgement();
   }
+
+ private:
+  OraclePointer errors_;
 };
 
 }  // namespace
 
-OraclePointer make_integrity_oracle() { return std::make_shared<IntegrityOracle>(); }
+OraclePointer make_integrity_oracle(OraclePointer errors) {
+  return std::make_shared<IntegrityOracle>(std::move(errors));
+}
 
 }  // namespace dinkel::oracles

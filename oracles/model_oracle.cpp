@@ -3,11 +3,13 @@
 
 #include <algorithm>
 
+#include "cypher/history.h"
 #include "cypher/metrics.h"
 #include "cypher/parser.h"
-#include "cypher/switches.h"
 #include "model/agreement.h"
 #include "model/determinacy.h"
+#include "oracles/history/model_comparison.h"
+#include "oracles/model_verdicts.h"
 #include "oracles/result_oracles.h"
 #include "oracles/results.h"
 #include "oracles/well_formed.h"
@@ -22,26 +24,6 @@ using model::Agreement;
 // How many entities may be read back from the engine, so that the time stays linear in the script.
 constexpr std::int64_t kEntitiesRead = 20'000;
 constexpr std::int64_t kEntitiesReadPerStep = 10;
-
-findings::Mismatch by_model(const std::string& detail) {
-  return {"model", "The reference interpreter gives this, and Cypher leaves nothing open here: " +
-                       detail + "."};
-}
-
-Judgement wrong_rows(const ScriptRun& played, const model::Result& expected,
-                     const cypher::Table& actual, const std::string& detail) {
-  const cypher::Table rows = expected.determined_table();
-  const bool reordered = rows_text(rows, actual) == rows_text(actual, rows) && rows.rows.size() > 1;
-  return wrong_result(played, reordered ? "row order" : difference_between(rows, actual),
-                      by_model(detail), rows, actual);
-}
-
-Judgement missing_error(const ScriptRun& played, const model::Verdict& verdict) {
-  Judgement judgement = wrong_result(played, "no error", by_model(verdict.message), {}, {});
-  judgement.failure->mismatch->expected = "an error: " + verdict.message;
-  judgement.failure->mismatch->actual = "no error";
-  return judgement;
-}
 
 // A damaged graph can crash the engine when it is read, and still be counted.
 Judgement compare_sizes(ScriptRun& played, const model::Store& graph) {
@@ -64,14 +46,6 @@ bool only_reads_plain_set_up(const cypher::Script& script) {
            const auto& clauses = query->branches.front().clauses;
            return clauses.size() == 1 && clauses.front().is<cypher::Create>();
          });
-}
-
-std::string why_not_run(const model::Verdict& verdict) {
-  if (verdict.status == model::Status::kUnsupported)
-    return "the reference interpreter does not follow " + verdict.message;
-  if (verdict.status == model::Status::kOverBudget)
-    return "it is too much for the reference interpreter: " + verdict.message;
-  return "the engine runs what the reference interpreter refuses: " + verdict.message;
 }
 
 // One script's way through the model.
@@ -130,7 +104,7 @@ class Comparison {
       lose_graph(step, state_.graph());
       state_.execute(statement);
       lost_ = false;
-    } else if (!lost_ || !has_patterns(statement) || regain_graph(step)) {
+    } else if (!lost_ || !may_read_graph(statement) || regain_graph(step)) {
       compare(step);
     }
   }
@@ -138,10 +112,12 @@ class Comparison {
   void compare(std::size_t step) {
     const cypher::Statement& statement = played_.script[step];
     const model::Store before = state_.graph();
-    const model::Result result = state_.execute(statement);
-    if (must_fail(result.verdict)) return fail_at(step, missing_error(played_, result.verdict));
+    const model::Result result = execute_at_size(state_, statement);
+    if (must_fail(result.verdict, dialect(), !lost_))
+      return fail_at(step, missing_error(played_, result.verdict));
     if (!result.verdict.ok()) return pass_over(step, why_not_run(result.verdict));
-    if (statement.query() == nullptr) return;
+    if (statement.query() == nullptr && !std::holds_alternative<cypher::Verbatim>(statement.body))
+      return;
 
     if (!lost_ && !result.graph.doubts.empty()) {
       reasons_[step] = "Cypher leaves open what it writes: " + result.graph.doubts.describe();
@@ -150,10 +126,12 @@ class Comparison {
     } else if (execution::may_write(statement)) {
       unverified_.push_back(step);
     }
+    if (statement.query() == nullptr) return;
     if (model::asks_for_plan(statement)) return leave_unjudged(step, "it returns a plan");
     const engine::Outcome* outcome = played_.outcome_of(step);
     if (outcome == nullptr) return leave_unjudged(step, "the script ran differently a second time");
-    const Agreement rows = compare_rows(result, outcome->result, hides_column_order(statement));
+    const Agreement rows =
+        compare_rows(result, outcome->result, hides_column_order(statement, dialect()));
     if (rows.answer == Agreement::kUndecided)
       leave_unjudged(step, "Cypher leaves its result open: " + rows.reason);
     if (rows.answer == Agreement::kDifferent)
@@ -206,8 +184,7 @@ class Comparison {
     if (graphs.answer == Agreement::kUndecided) return;
     unverified_.clear();
     if (graphs.answer == Agreement::kSame) return;
-    verdict_ = wrong_result(played_, kStoredGraph, by_model(graphs.reason),
-                            as_rows(expected.dump()), as_rows(stored));
+    verdict_ = wrong_graph(played_, expected, stored, graphs.reason);
   }
 
   void finish() {
@@ -219,20 +196,6 @@ class Comparison {
     } else if (played_.repeats()) {
       verdict_ = compare_sizes(played_, state_.graph());
     }
-  }
-
-  // Engines are more lenient than the model with types and arguments, and that harms no data. A
-  // strictly typed one may compute in a wider type.
-  bool must_fail(const model::Verdict& verdict) const {
-    if (verdict.status != model::Status::kError || !verdict.doubts.empty()) return false;
-    if (verdict.error == model::ErrorKind::kConstraint) return !lost_;
-    return verdict.error == model::ErrorKind::kArithmetic &&
-           !dialect().has(cypher::Trait::kStrictTypes);
-  }
-
-  bool hides_column_order(const cypher::Statement& statement) const {
-    return dialect().semantics.has(cypher::Switch::kColumnsHaveNoNames) &&
-           cypher::features_of(statement).has(cypher::Feature::kStar);
   }
 
   model::State state_;
@@ -253,7 +216,9 @@ class ModelOracle : public execution::Oracle {
 
   std::string name() const override { return "model"; }
   Work work() const override { return Work::kScript; }
+  bool judges_histories() const override { return true; }
   Judgement judge_script(ScriptRun& played) const override {
+    if (cypher::is_history(played.script)) return compare_history(empty_, played);
     return Comparison(empty_, played).judge();
   }
 

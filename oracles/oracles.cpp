@@ -11,8 +11,8 @@
 namespace dinkel::oracles {
 
 std::vector<std::string> oracle_names() {
-  std::vector<std::string> names{"error", "model", "rewrite",   "partition",
-                                 "norec", "plan",  "integrity", "version"};
+  std::vector<std::string> names{"error", "model",     "rewrite",    "partition", "norec",
+                                 "plan",  "integrity", "durability", "index",     "version"};
   for (const auto& make : loaded_extensions().oracles) names.push_back(make({})->name());
   return names;
 }
@@ -33,14 +33,16 @@ execution::Oracles make_oracles(const Config& config, const engine::Driver& driv
     throw InputError("the oracle 'version' needs --baseline");
 
   const cypher::Dialect dialect = config.dialect.applied_to(driver.dialect(version));
-  execution::Oracles of_results{make_model_oracle(dialect),     make_rewrite_oracle(dialect),
-                                make_partition_oracle(dialect), make_norec_oracle(dialect),
-                                make_plan_oracle(dialect),      make_integrity_oracle()};
-  for (const auto& make : loaded_extensions().oracles) of_results.push_back(make(dialect));
-
   // It always runs: a crash is never an ordinary error.
   execution::Oracles chosen{
       make_error_oracle(dialect, config.rules_for(driver), driver.helper_frames())};
+  execution::Oracles of_results{
+      make_model_oracle(dialect),      make_rewrite_oracle(dialect),
+      make_partition_oracle(dialect),  make_norec_oracle(dialect),
+      make_plan_oracle(dialect),       make_integrity_oracle(chosen.front()),
+      make_durability_oracle(dialect), make_index_oracle(dialect)};
+  for (const auto& make : loaded_extensions().oracles) of_results.push_back(make(dialect));
+
   // Triage compares the builds, and needs the other oracles to say which is right.
   const bool all = config.oracles.empty() || is_named("version");
   for (auto& oracle : of_results) {

@@ -17,6 +17,8 @@ OraclePointer make_rewrite_oracle(const cypher::Dialect& dialect);
 OraclePointer make_partition_oracle(const cypher::Dialect& dialect);
 OraclePointer make_norec_oracle(const cypher::Dialect& dialect);
 OraclePointer make_plan_oracle(const cypher::Dialect& dialect);
-OraclePointer make_integrity_oracle();
+OraclePointer make_integrity_oracle(OraclePointer errors);
+OraclePointer make_durability_oracle(const cypher::Dialect& dialect);
+OraclePointer make_index_oracle(const cypher::Dialect& dialect);
 
 }  // namespace dinkel::oracles

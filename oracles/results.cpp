@@ -41,6 +41,34 @@ std::vector<std::string> lines_of(const Table& table) {
   return lines;
 }
 
+// Equal for most values that are alike, so it leaves out floats and ids.
+std::size_t rough_hash(const Value& value) {
+  if (const auto* integer = value.as<std::int64_t>()) return static_cast<std::size_t>(*integer);
+  if (const auto* text = value.as<std::string>()) return std::hash<std::string>()(*text);
+  const auto* node = value.as<Node>();
+  const auto* hop = value.as<Relationship>();
+  if (node == nullptr && hop == nullptr) return 0;
+  std::size_t hash = 0;
+  for (const Field& field : node != nullptr ? node->properties : hop->properties)
+    hash = hash * 1'000'003 + rough_hash(field.value);
+  return hash;
+}
+
+// Pairing takes quadratic time unless both tables are in much the same order.
+std::vector<const List*> in_like_order(const Table& table) {
+  std::vector<std::pair<std::size_t, const List*>> keyed;
+  for (const List& row : table.rows) {
+    std::size_t hash = 0;
+    for (const Value& cell : row) hash = hash * 1'000'033 + rough_hash(cell);
+    keyed.emplace_back(hash, &row);
+  }
+  std::ranges::sort(keyed);
+  std::vector<const List*> rows;
+  rows.reserve(keyed.size());
+  for (const auto& [hash, row] : keyed) rows.push_back(row);
+  return rows;
+}
+
 }  // namespace
 
 Leeway::Leeway(const Script& script) : lists_are_bags_(model::has_lists_of_open_order(script)) {
@@ -94,10 +122,12 @@ bool Leeway::alike(const Value& left, const Value& right) const {
 
 bool Leeway::same_rows(const Table& left, const Table& right) const {
   const auto same = [this](const Value& a, const Value& b) { return alike(a, b); };
-  return left.rows.size() == right.rows.size() &&
-         !model::find_unpaired(left.rows.size(), [&](std::size_t i, std::size_t j) {
-           return std::ranges::equal(left.rows[i], right.rows[j], same);
-         });
+  if (left.rows.size() != right.rows.size()) return false;
+  const std::vector<const List*> lefts = in_like_order(left);
+  const std::vector<const List*> rights = in_like_order(right);
+  return !model::find_unpaired(lefts.size(), [&](std::size_t i, std::size_t j) {
+    return std::ranges::equal(*lefts[i], *rights[j], same);
+  });
 }
 
 Table as_rows(const Graph& graph) {

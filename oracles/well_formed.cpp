@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cypher/walk.h"
+#include "model/commands.h"
 
 namespace dinkel::oracles {
 namespace {
@@ -112,6 +113,10 @@ bool has_patterns(const Statement& statement) {
   walk(*statement.query(),
        ConstVisitor{.path = [&](const PathPattern&) { return !(found = true); }});
   return found;
+}
+
+bool may_read_graph(const Statement& statement) {
+  return has_patterns(statement) || model::copy_in(statement).has_value();
 }
 
 bool has_patterns_only_as_conditions(const Statement& statement) {
