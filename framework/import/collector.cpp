@@ -9,6 +9,7 @@
 #include "cypher/parsing/grammar.h"
 #include "cypher/printer.h"
 #include "cypher/walk.h"
+#include "import/history_spellings.h"
 #include "import/safety.h"
 #include "import/words.h"
 #include "support/text.h"
@@ -31,7 +32,8 @@ cypher::Statement Collector::parse(std::string_view text, std::size_t offset) {
     const std::string place = source_->place(offset, error.line, error.column);
     if (text.size() > cypher::kMaxStatementBytes) throw InputError(place + ": " + error.cause);
     cypher::Statement kept{cypher::Verbatim{std::string(trim(text))}};
-    if (!objection_to(kept)) result.syntax_errors.push_back(place + ": " + error.cause);
+    if (!objection_to(kept) && !step_spelled(text))
+      result.syntax_errors.push_back(place + ": " + error.cause);
     return kept;
   }
 }
@@ -48,7 +50,16 @@ cypher::Map Collector::parse_parameters(std::string_view text, std::size_t offse
   }
 }
 
+bool Collector::add_step(const std::optional<cypher::HistoryStep>& step, std::size_t offset) {
+  if (step && !harvests()) add(statement_of(*step), offset);
+  return step.has_value();
+}
+
 void Collector::add(cypher::Statement statement, std::size_t offset) {
+  if (const auto* text = std::get_if<cypher::Verbatim>(&statement.body);
+      text != nullptr && !harvests()) {
+    if (const auto step = step_spelled(text->text)) statement = statement_of(*step);
+  }
   if (const std::optional<Objection> objection = objection_to(statement)) {
     const std::string text = cypher::written(statement);
     if (objection->dangerous) {
@@ -101,6 +112,8 @@ void Collector::refuse(std::size_t offset, std::string_view text, std::string_vi
 
 void Collector::pass_over(const Block& block, const Line& line, std::string_view wrapper) {
   const std::string_view text = trim(block.source.text(line));
+  if (add_step(step_in_comment(text), line.begin) || add_step(step_spelled(text), line.begin))
+    return;
   if (is_surely_query(text)) {
     if (harvests()) return add_all(text, line.begin);
     source_->fail(line.begin, fmt::format("unlike the others, this statement is not inside {}; "
@@ -151,7 +164,10 @@ ReadScript Collector::finish() && {
   const auto repeated = std::ranges::unique(result.ignored, {}, key);
   result.ignored.erase(repeated.begin(), repeated.end());
 
-  if (harvests() || !std::ranges::all_of(result.script, is_reset)) return std::move(result);
+  const auto is_no_statement = [](const cypher::Statement& step) {
+    return is_reset(step) || is_step(step, cypher::Control::kSession);
+  };
+  if (harvests() || !std::ranges::all_of(result.script, is_no_statement)) return std::move(result);
   if (result.ignored.empty()) source_->fail(0, "there is no statement in this script");
   const IgnoredLine& first = result.ignored.front();
   source_->fail_on_line(first.line, fmt::format("there is no statement in this script; `{}` was "

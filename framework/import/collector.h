@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "cypher/history.h"
 #include "import/script_reader.h"
 #include "import/source.h"
 
@@ -33,6 +34,8 @@ class Collector {
 
   // Makes it a step, if it is safe.
   void add(cypher::Statement statement, std::size_t offset);
+  // False if there is none. A corpus keeps no steps of a history.
+  bool add_step(const std::optional<cypher::HistoryStep>& step, std::size_t offset);
   // Each of the statements that `;` separates, with those of the parameters that it uses.
   void add_all(std::string_view text, std::size_t offset, const cypher::Map& parameters = {});
   // Reads a string or inline code as a source of its own, whose first line is that of the offset.

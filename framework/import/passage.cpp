@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/history_spellings.h"
 #include "import/words.h"
 #include "support/text.h"
 #include "support/unicode.h"
@@ -72,10 +73,10 @@ class PassageScanner {
     const Gap gap = line.prompted ? Gap::kPrompt : text.empty() ? Gap::kBlankLine : Gap::kLineBreak;
     gap_ = std::max(gap_.value_or(gap), gap);
     if (depth_ > 0 || text.empty()) return true;
+    if (step_in_comment(text) && !ends_unfinished(so_far())) return false;
     if (text.starts_with(':')) {
-      return !line.prompted &&
-             !is_one_of(first_word(text.substr(1)),
-                        " param params reset begin commit rollback native use exit ");
+      return !line.prompted && !cypher::parse_history_step(text) &&
+             !is_one_of(first_word(text.substr(1)), " param params reset native use exit ");
     }
     if (ends_unfinished(so_far())) return true;
     if (looks_like_reply(text) || text.starts_with('#') || text.starts_with('\\')) return false;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "import/forms.h"
+#include "import/history_spellings.h"
 #include "import/passage.h"
 #include "import/safety.h"
 #include "import/sql_command.h"
@@ -55,14 +56,20 @@ std::size_t read_shell_command(const Block& block, std::size_t at, Collector& co
   if (name == "auto") return name_end;  // it prefixes a statement
   if (name == "native") return read_native(block, name_end, collector);
   const std::size_t end = command_end(block, name_end);
-  if (name == "reset") {
+  const std::string_view command = block.source.text(at, end);
+  if (collector.add_step(cypher::parse_history_step(command.substr(0, command.find("//"))), at))
+    return end;
+  if (name == "session") {
+    collector.refuse(at, command,
+                     "a session is a number from 1 to " + std::to_string(cypher::kMostSessions));
+  } else if (name == "reset") {
     collector.add({cypher::Reset{}}, at);
   } else if (name == "param" || name == "params") {
     set_parameters(trim(block.source.text(name_end, end)), at, collector);
   } else if (!is_one_of(name,
                         " clear exit help history max_rows max_width mode multiline quit"
                         " singleline stats ")) {
-    collector.ignore(at, block.source.text(at, end), "Dinkel does not have this shell command");
+    collector.ignore(at, command, "Dinkel does not have this shell command");
   }
   return end;
 }
@@ -107,7 +114,9 @@ void read_plain_text(const Block& block, Collector& collector) {
     if (at == text.size()) return;
     const Line& line = block.source.line_at(at);
     const std::string_view rest = block.source.text(at, line.end);
-    if (const std::size_t end = block.comment_end(at); end > at) {
+    if (collector.add_step(step_in_comment(rest), at)) {
+      at = line.end;
+    } else if (const std::size_t end = block.comment_end(at); end > at) {
       at = end;
     } else if (text[at] == ';') {
       ++at;

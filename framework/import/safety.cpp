@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "cypher/history.h"
 #include "cypher/printer.h"
 #include "import/safe_sql.h"
 #include "import/words.h"
@@ -199,7 +200,8 @@ std::optional<Objection> objection_to_native(const std::string& text) {
 }  // namespace
 
 std::optional<Objection> objection_to(const cypher::Statement& statement) {
-  if (std::holds_alternative<cypher::Reset>(statement.body)) return std::nullopt;
+  if (std::holds_alternative<cypher::Reset>(statement.body) || control_of(statement))
+    return std::nullopt;
   const auto* verbatim = std::get_if<cypher::Verbatim>(&statement.body);
   if (verbatim != nullptr && verbatim->kind == cypher::Verbatim::Kind::kNative) {
     return objection_to_native(verbatim->text);

@@ -4,6 +4,7 @@
 
 #include "cypher/parser.h"
 #include "cypher/walk.h"
+#include "import/history_spellings.h"
 #include "import/safe_sql.h"
 #include "import/words.h"
 #include "support/text.h"
@@ -30,6 +31,7 @@ class SqlSteps {
       for (const std::size_t call : calls) add_call(call);
       if (!calls.empty()) return;
     }
+    if (collector_.add_step(step_spelled(text()), start())) return;
     if (is_dangerous()) {
       return collector_.refuse(start(), text(),
                                abbreviate(text().substr(0, sql_[1].end - start()), 40) +

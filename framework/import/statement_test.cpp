@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "import/forms.h"
 #include "import/words.h"
@@ -80,14 +81,19 @@ class StatementTestReader {
     const auto& [name, argument, offset] = directive;
     if (name == "case") {
       collector_.clear_graph_later(collector_.graph(), offset, "-CASE " + argument);
+      connections_ = {""};
+      session_ = 1;
     } else if (name == "statement") {
       add_statement(argument, offset);
+    } else if (name == "reloaddb") {
+      collector_.add_step({{cypher::Control::kReopen}}, offset);
     } else if (name == "dataset") {
       const std::string dataset = argument.substr(argument.rfind(' ') + 1);
       if (equal_ignoring_case(dataset, "empty")) return;
       collector_.result.dataset = dataset;
       ignore(directive, "data sets are not loaded");
-    } else if (name != "log" && !name.starts_with("check_") && !name.starts_with("skip")) {
+    } else if (name != "log" && name != "create_connection" && !name.starts_with("check_") &&
+               !name.starts_with("skip")) {
       ignore(directive, "only the test runner can do this");
     }
   }
@@ -96,14 +102,15 @@ class StatementTestReader {
     if (contains(text, "${")) {
       return collector_.ignore_cypher(offset, text, "the test runner fills in a part of it");
     }
-    if (text.starts_with('[')) {
-      const std::size_t end = std::min(text.find(']'), text.size() - 1) + 1;
-      if (connection_.empty()) connection_ = text.substr(0, end);
-      if (connection_ != text.substr(0, end) && !collector_.harvests()) {
-        return collector_.ignore_cypher(offset, text, "it uses a second connection");
-      }
-      text.remove_prefix(end);
-    }
+    const std::string name(text.substr(0, text.starts_with('[') ? text.find(']') + 1 : 0));
+    text.remove_prefix(name.size());
+    if (std::ranges::count(connections_, name) == 0) connections_.push_back(name);
+    const auto session =
+        static_cast<int>(std::ranges::find(connections_, name) - connections_.begin()) + 1;
+    if (session > cypher::kMostSessions && !collector_.harvests())
+      return collector_.ignore_cypher(offset, text, "it uses too many connections");
+    if (std::exchange(session_, session) != session)
+      collector_.add_step({{cypher::Control::kSession, session}}, offset);
     collector_.add_all(text, offset);
   }
 
@@ -116,7 +123,8 @@ class StatementTestReader {
   std::size_t insertions_left_;
   std::map<std::string, std::vector<const Directive*>> blocks_;
   std::vector<const Directive*>* open_block_ = nullptr;
-  std::string connection_;
+  std::vector<std::string> connections_{""};  // as in "[conn2]"
+  int session_ = 1;
 };
 
 }  // namespace

@@ -148,17 +148,17 @@ TEST(ScriptReader, NamesTheLineOfWhatIsAmbiguous) {
 
 TEST(ScriptReader, NamesEachLineThatMayBeAStepAndIsNotRun) {
   const std::pair<const char*, const char*> kCases[] = {
-      {"CREATE ();\nVACUUM FULL;\n:begin\nRETURN 1", "2: VACUUM FULL | 3: :begin"},
+      {"CREATE ();\nVACUUM FULL;\n:use x\nRETURN 1", "2: VACUUM FULL | 3: :use x"},
       {"Steps to reproduce\nRETURN 1;", "1: Steps to reproduce"},
       {"GRAPH.QUERY g 'RETURN 1'\n1) 1\nDUMP g\nGRAPH.COPY g h", "3: DUMP g | 4: GRAPH.COPY g h"},
       {"127.0.0.1:6379> GRAPH.QUERY g 'RETURN 1'\nOK\n127.0.0.1:6379> ping", "3: ping"},
       {"GRAPH.QUERY g \"RETURN 1\" TIMEOUT 5  <- it's dead here", "1: <- it's dead here"},
       {"BEGIN;\nSELECT * FROM cypher('g', $$ RETURN 1 $$) AS (a agtype);\nVACUUM FULL;\n\\c db\n"
        "SET work_mem = 1;\nSELECT drop_graph('g', true);",
-       "1: BEGIN | 3: VACUUM FULL | 4: \\c db | 5: SET work_mem = 1 | 6: SELECT drop_graph('g', "
+       "3: VACUUM FULL | 4: \\c db | 5: SET work_mem = 1 | 6: SELECT drop_graph('g', "
        "true)"},
-      {"Like `MATCH (n) RETURN n`, `WITH` fails:\n```\nRETURN 1\n```\n```\nVACUUM;\n```",
-       "1: MATCH (n) RETURN n | 6: VACUUM;"},
+      {"Like `MATCH (n) RETURN n`, `WITH` fails:\n```\nRETURN 1\n```\n```\nVACUUM FULL;\n```",
+       "1: MATCH (n) RETURN n | 6: VACUUM FULL;"},
       {"neo4j@neo4j> RETURN 1;\n+---+\n| 1 |\n1 row\n// fine\n", ""},
   };
   for (const auto& [text, ignored] : kCases) EXPECT_EQ(ignored_in(text), ignored) << text;
@@ -166,7 +166,28 @@ TEST(ScriptReader, NamesEachLineThatMayBeAStepAndIsNotRun) {
 
 TEST(ScriptReader, RunsTransactionCommandsAndMistypedClauses) {
   EXPECT_EQ(read_back("BEGIN TRANSACTION\nCREATE ()\nROLLBACK\nRETRUN 1"),
-            "BEGIN TRANSACTION; CREATE (); ROLLBACK; RETRUN 1");
+            ":begin; CREATE (); :rollback; RETRUN 1");
+}
+
+TEST(ScriptReader, ReadsTheStepsOfAHistoryInEachClientsSpelling) {
+  const std::pair<const char*, const char*> kCases[] = {
+      {"CREATE ()\n:session 2\n:BEGIN;\nRETURN 1\n:kill // now",
+       "CREATE (); :session 2; :begin; RETURN 1; :kill"},
+      {"CREATE ()\n// :reopen\nCHECKPOINT;\n// session 2 waits\nRETURN 1",
+       "CREATE (); :reopen; :checkpoint; :session 2; RETURN 1"},
+      {"START TRANSACTION;\nSELECT * FROM cypher('g', $$ RETURN 1 $$) AS (a agtype);\n"
+       "-- Session 2, which waits\nVACUUM;\n-- session 1\nCOMMIT WORK;",
+       ":begin; RETURN 1; :session 2; :checkpoint; :session 1; :commit"},
+      {"GRAPH.QUERY g 'CREATE ()'\nSAVE\n# :replica\nGRAPH.QUERY g 'RETURN 1'",
+       "CREATE (); :checkpoint; :replica; RETURN 1"},
+      {"-CASE A\n-STATEMENT BEGIN TRANSACTION\n---- ok\n-CREATE_CONNECTION c\n-STATEMENT [c] "
+       "RETURN 1\n-RELOADDB",
+       ":begin; :session 2; RETURN 1; :reopen"},
+      {"// the session 2 of them\nRETURN 1", "RETURN 1"},
+  };
+  for (const auto& [text, steps] : kCases) EXPECT_EQ(read_back(text), steps) << text;
+  EXPECT_THAT(read_back("RETURN 1;\n:session 9"),
+              testing::HasSubstr(":2: a session is a number from 1 to 4"));
 }
 
 TEST(ScriptReader, RunsInlineCodeThatTheReaderIsToldToRun) {
