@@ -1,5 +1,6 @@
 #include "reduce/reducer.h"
 
+#include "cypher/history.h"
 #include "reduce/passes/passes.h"
 
 namespace dinkel::reduce {
@@ -37,7 +38,8 @@ void try_printed_forms(Search& search) {
 
 void cut_text(Search& search) {
   for (std::size_t index = search.best().size(); index-- > 0;) {
-    if (!search.has_trusted_tree(index)) drop_tokens(search, index);
+    if (!search.has_trusted_tree(index) && !control_of(search.best()[index]))
+      drop_tokens(search, index);
   }
 }
 
@@ -61,6 +63,7 @@ Reduction reduce(Script script, const Dialect& dialect, const Probe& probe,
   for (int before = -1; before != search.improvements() && !search.stopped();) {
     before = search.improvements();
     drop_statements(search);
+    shrink_sizes(search);
     try_printed_forms(search);
     cut_text(search);
     each_statement(search, cut_coarsely);

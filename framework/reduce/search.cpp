@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <span>
 
+#include "cypher/history.h"
 #include "cypher/printer.h"
+#include "reduce/ranges.h"
 #include "support/text.h"
 
 namespace dinkel::reduce {
@@ -26,7 +28,7 @@ Search::Search(Script script, const Dialect& dialect, const Probe& probe, const 
       size_(size_of(best_)) {}
 
 Search::Size Search::size_of(const Script& script) {
-  Size size{0, join(written(script), ";\n")};
+  Size size{.text = join(written(script), ";\n")};
   size.weight = size.text.size();
   const ConstVisitor counter{.clause = [&](const Clause&) {
     size.weight += kClauseWeight;
@@ -34,6 +36,9 @@ Search::Size Search::size_of(const Script& script) {
   }};
   for (const Statement& statement : script) {
     if (const Query* query = statement.query()) walk(*query, counter);
+    if (const auto range = long_range_in(written(statement))) size.rows += range->rows();
+    if (is_step(statement, Control::kKill) || is_step(statement, Control::kReplica))
+      size.weight += kClauseWeight;
   }
   return size;
 }

@@ -115,6 +115,7 @@ class Search {
  private:
   // A well-founded order, which is why reduction ends.
   struct Size {
+    std::int64_t rows = 0;  // of long ranges
     std::size_t weight = 0;
     std::string text;
     auto operator<=>(const Size&) const = default;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "cypher/history.h"
 #include "reduce/passes/passes.h"
 
 namespace dinkel::reduce {
@@ -39,6 +40,34 @@ void drop_chunks(Search& search, std::size_t chunk) {
   }
 }
 
+// Either end of a transaction is harmless or an error alone, and hides that both can go.
+void drop_transactions(Search& search) {
+  for (std::size_t begin = search.best().size(); begin-- > 0 && !search.stopped();) {
+    if (!is_step(search.best()[begin], Control::kBegin)) continue;
+    Script rest = search.best();
+    const auto first = rest.begin() + static_cast<std::ptrdiff_t>(begin);
+    const auto end = std::find_if(first, rest.end(), [](const Statement& step) {
+      return is_step(step, Control::kCommit) || is_step(step, Control::kRollback);
+    });
+    if (end == rest.end()) continue;
+    rest.erase(end);
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(begin));
+    search.offer(std::move(rest));
+  }
+}
+
+// The mildest step that still fails says most about the cause.
+void soften_restarts(Search& search) {
+  for (std::size_t index = 0; index < search.best().size() && !search.stopped(); ++index) {
+    if (!is_step(search.best()[index], Control::kKill) &&
+        !is_step(search.best()[index], Control::kReplica))
+      continue;
+    Script candidate = search.best();
+    candidate[index] = statement_of({Control::kReopen});
+    search.offer(std::move(candidate));
+  }
+}
+
 }  // namespace
 
 void drop_statements(Search& search) {
@@ -50,6 +79,8 @@ void drop_statements(Search& search) {
   for (std::size_t chunk = std::bit_floor(search.best().size() / 2); chunk > 0; chunk /= 2) {
     drop_chunks(search, chunk);
   }
+  drop_transactions(search);
+  soften_restarts(search);
 }
 
 }  // namespace dinkel::reduce

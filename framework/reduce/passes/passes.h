@@ -6,6 +6,7 @@ namespace dinkel::reduce {
 
 // On the script.
 void drop_statements(Search& search);
+void shrink_sizes(Search& search);
 void use_stock_graphs(Search& search);
 void merge_statements(Search& search);
 void rename(Search& search);
