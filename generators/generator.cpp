@@ -7,6 +7,7 @@
 #include "generators/echo.h"
 #include "generators/expressions/expression.h"
 #include "generators/guide.h"
+#include "generators/history/history.h"
 #include "generators/mutation.h"
 #include "generators/query.h"
 #include "generators/setup.h"
@@ -130,16 +131,51 @@ class SweepingGenerator : public cypher::CaseSource {
   std::unique_ptr<cypher::CaseSource> random_;
 };
 
-}  // namespace
+// Puts histories in place of some other cases, or of all.
+class HistoryGenerator : public cypher::CaseSource {
+ public:
+  HistoryGenerator(Dialect dialect, std::unique_ptr<cypher::CaseSource> others)
+      : dialect_(std::move(dialect)), others_(std::move(others)) {}
 
-std::unique_ptr<cypher::CaseSource> make_generator(Dialect dialect, const Options& options) {
-  const Profile profile = profile_for(options);
+  Case generate(std::uint64_t seed) const override {
+    if (others_ && (seed % kSeedsPerHistory != 0 || sweep_number(seed)))
+      return others_->generate(seed);
+    const bool quick =
+        others_ && (seed <= kSeedsOfAGate || seed % (kQuickPerFull * kSeedsPerHistory) != 0);
+    return generate_history(dialect_, seed, quick ? HistorySize::kQuick : HistorySize::kAny);
+  }
+
+ private:
+  // One history costs as much as dozens of other cases, and one of full size as hundreds.
+  static constexpr std::uint64_t kSeedsPerHistory = 60;
+  static constexpr std::uint64_t kQuickPerFull = 5;
+  static constexpr std::uint64_t kSeedsOfAGate = 2100;
+
+  Dialect dialect_;
+  std::unique_ptr<cypher::CaseSource> others_;  // null: there are none
+};
+
+std::unique_ptr<cypher::CaseSource> make_statement_generator(Dialect dialect,
+                                                             const Profile& profile,
+                                                             const Options& options) {
   std::optional<Sweeps> sweeps;
   if (profile.sweeps != Profile::Sweeps::kNone) sweeps.emplace(dialect);
   std::erase_if(dialect.functions, std::mem_fn(&Function::swept_only));
   auto random = std::make_unique<StateAwareGenerator>(std::move(dialect), profile, options.corpus);
   if (!sweeps) return random;
   return std::make_unique<SweepingGenerator>(*std::move(sweeps), profile.sweeps, std::move(random));
+}
+
+}  // namespace
+
+std::unique_ptr<cypher::CaseSource> make_generator(Dialect dialect, const Options& options) {
+  const Profile profile = profile_for(options);
+  if (profile.histories == Profile::Histories::kOnly)
+    return std::make_unique<HistoryGenerator>(std::move(dialect), nullptr);
+  auto others = make_statement_generator(dialect, profile, options);
+  if (profile.histories == Profile::Histories::kNone || dialect.history.steps.empty())
+    return others;
+  return std::make_unique<HistoryGenerator>(std::move(dialect), std::move(others));
 }
 
 }  // namespace dinkel::generators

@@ -21,7 +21,9 @@ std::vector<Profile> profiles() {
        .wild_percent = 8,
        .guided_percent = 70,
        .varies = true,
-       .sweeps = Profile::Sweeps::kSome},
+       .sweeps = Profile::Sweeps::kSome,
+       .histories = Profile::Histories::kSome},
+      {.name = "history", .histories = Profile::Histories::kOnly},
       {.name = "sweep",
        .continue_probability = 0.7,
        .guided_percent = 100,
@@ -55,6 +57,7 @@ Profile profile_for(const Options& options) {
   if ((options.continue_probability || options.max_clauses) &&
       profile.sweeps == Profile::Sweeps::kSome) {
     profile.sweeps = Profile::Sweeps::kNone;
+    profile.histories = Profile::Histories::kNone;
   }
   const double p = options.continue_probability.value_or(profile.continue_probability);
   const bool is_probability = p >= 0 && p <= 1;

@@ -27,6 +27,8 @@ struct Profile {
   bool uses_schema = true;
   enum class Sweeps { kNone, kSome, kOnly };
   Sweeps sweeps = Sweeps::kNone;
+  enum class Histories { kNone, kSome, kOnly };
+  Histories histories = Histories::kNone;
   bool shows_values = false;  // drawn for each case: computed values are kept and returned
 };
 

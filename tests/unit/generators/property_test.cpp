@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cypher/analysis.h"
+#include "cypher/history.h"
 #include "cypher/metrics.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
@@ -40,8 +41,13 @@ class GeneratedCases : public testing::TestWithParam<Target> {
     return result;
   }
 
-  // A driver's outlines may change the schema in ways that Algorithm 1 does not use on that engine.
+  // Histories and a driver's outlines change the schema in ways that Algorithm 1 does not use on
+  // that engine.
   bool is_engines_own(const Statement& step) const {
+    if (std::holds_alternative<CreateConstraint>(step.body) && dialect_.history.has_constraints)
+      return !dialect_.has(Feature::kCreateConstraint);
+    if (std::holds_alternative<CreateIndex>(step.body) && !dialect_.history.indexes.empty())
+      return !dialect_.has(Feature::kCreateIndex);
     return std::ranges::any_of(dialect_.specialities.outlines, [&](const Outline& outline) {
       return std::ranges::any_of(outline.steps, [&](const std::string& text) {
         return step.query() == nullptr && parse_or_keep(text) == step;
@@ -54,7 +60,7 @@ class GeneratedCases : public testing::TestWithParam<Target> {
 
 TEST_P(GeneratedCases, WhatIsPrintedParsesBackToTheSameTree) {
   const int count = std::stoi(environment_variable("DINKEL_PROPERTY_CASES").value_or("200"));
-  for (const char* profile : {"paper", "default"}) {
+  for (const char* profile : {"paper", "default", "history"}) {
     const auto source = make_generator(dialect_, {profile});
     for (int seed = 1; seed <= count; ++seed) {
       for (const Statement& step : source->generate(seed).steps()) {
@@ -63,6 +69,20 @@ TEST_P(GeneratedCases, WhatIsPrintedParsesBackToTheSameTree) {
       }
     }
   }
+}
+
+TEST_P(GeneratedCases, HistoriesHaveEveryStepOfTheDialectAndRealSizes) {
+  EnumSet<Control> used;
+  std::string all;
+  for (const Case& history : cases("history", 400)) {
+    EXPECT_GE(history.statements.size(), 5U) << history.seed;
+    EXPECT_LE(history.statements.size(), 50U) << history.seed;
+    used = used | controls_in(history.statements);
+    all += join(print(history.statements), ";");
+  }
+  EXPECT_EQ(used, dialect_.history.steps);
+  for (const char* part : {"range(0, 2048)", "range(0, 1310", "DETACH DELETE", "'abcdefghi')"})
+    EXPECT_TRUE(contains(all, part)) << part;
 }
 
 TEST_P(GeneratedCases, AreAPureFunctionOfTheSeed) {
