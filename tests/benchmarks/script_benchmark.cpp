@@ -27,6 +27,23 @@ void judging_a_script(benchmark::State& state, const char* statement) {
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
+// Here the argument is the number of nodes and relationships.
+void judging_a_history(benchmark::State& state) {
+  cypher::Script script{cypher::parse_statement(fmt::format(
+      "UNWIND range(1, {}) AS i CREATE (:A {{k: i}})-[:T]->(:B {{k: i}})", state.range(0) / 3))};
+  for (const char* step :
+       {":begin", "MATCH (n:A) WHERE n.k % 2 = 0 DETACH DELETE n", ":rollback",
+        "MATCH (n:B) SET n.v = n.k", ":reopen", "MATCH ()-[r]->() RETURN count(r)"})
+    script.push_back(cypher::parse_statement(step));
+  const engine::Driver& driver = engine::driver_named("model");
+  const auto engine = driver.open({});
+  const execution::Oracles model = oracles::make_oracles({.oracles = {"model"}}, driver, "1");
+  for ([[maybe_unused]] auto iteration : state) {
+    if (!execution::play(script, *engine, model).determined) state.SkipWithError("not judged");
+  }
+  state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): how benchmarks register
 BENCHMARK_CAPTURE(judging_a_script, writes, "CREATE (:A {{k: {0}}})-[:T]->(:B)")
     ->Arg(1'000)
@@ -37,6 +54,7 @@ BENCHMARK_CAPTURE(judging_a_script, errors, "CREATE (:A {{k: {0} / ({0} % 2)}})"
 BENCHMARK_CAPTURE(judging_a_script, unknowns, "CREATE (:A {{k: {0}, r: rand()}})")
     ->Arg(1'000)
     ->Arg(10'000);
+BENCHMARK(judging_a_history)->Arg(10'000)->Arg(100'000);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 }  // namespace

@@ -1,4 +1,4 @@
-// What all oracles together say of short scripts on the default release of each engine.
+// What all oracles together say of short scripts and histories on each engine.
 
 #include <gtest/gtest.h>
 
@@ -15,21 +15,114 @@ struct Example {
   std::string script;
   std::string verdict;
   std::size_t unjudged = 0;
+  bool runs_once = false;  // so that a slow restart is not repeated for comparison
 };
 
+cypher::Script script_of(const std::string& text) {
+  cypher::Script script;
+  for (const std::string& step : split(text, ';')) script.push_back(cypher::parse_step(trim(step)));
+  return script;
+}
+
 void expect_verdicts(const std::string& name, const std::vector<Example>& examples) {
-  const engine::Driver& driver = engine::driver_named(name);
-  const auto engine = driver.open({});
+  const engine::EngineSpec spec = engine::parse_engine_spec(name);
+  const engine::Driver& driver = engine::driver_named(spec.name);
+  const auto engine = driver.open(spec);
   const execution::Oracles all = make_oracles({}, driver, engine->version());
   for (const Example& example : examples) {
-    cypher::Script script;
-    for (const std::string& step : split(example.script, ';'))
-      script.push_back(cypher::parse_step(trim(step)));
+    execution::PlayOptions options{.deadline = std::chrono::minutes(2)};
+    if (example.runs_once) options.checks.comparisons = execution::CheckSelection::kNone;
     const execution::Verdict verdict =
-        execution::play(script, *engine, all, {.deadline = std::chrono::minutes(2)});
+        execution::play(script_of(example.script), *engine, all, options);
     EXPECT_EQ(name_of(verdict), example.verdict) << example.script << verdict.outcome.message;
     EXPECT_EQ(verdict.unjudged.size(), example.unjudged) << example.script;
   }
+}
+
+// The reference interpreter checks each read, so `ok` says that every step did its work.
+constexpr const char* kTransactions =
+    ":begin; CREATE (:A {k: 1}); :session 2; MATCH (a:A) RETURN a.k; :session 1; :commit;"
+    ":begin; CREATE (:A {k: 2}); MATCH (a:A) RETURN a.k; :rollback; MATCH (a:A) RETURN a.k";
+constexpr const char* kRestarts =
+    "CREATE (:A {k: 1}); :checkpoint; CREATE (:A {k: 2}); :kill; CREATE (:A {k: 3}); :reopen;"
+    "MATCH (a:A) RETURN a.k";
+
+TEST(Histories, On_falkordb) {
+  const std::string search =
+      "CREATE VECTOR INDEX FOR (n:A) ON (n.e) OPTIONS {dimension: 2, similarityFunction: 'cosine'};"
+      "CREATE (:A {e: vecf32([3, 4])}); MATCH (n:A) SET n.seen = true;"
+      "CALL db.idx.vector.queryNodes('A', 'e', 1, vecf32([3, 4])) YIELD node RETURN node.seen";
+  expect_verdicts("falkordb",
+                  {{kRestarts, "ok"},
+                   {"CREATE (:A); :reopen; CREATE (:B); :replica; CREATE (:C); :replica;"
+                    "MATCH (n) RETURN n",
+                    "ok"},
+                   {":begin; CREATE ()", "invalid", 1},
+                   {search, "ok", 2}});
+  expect_verdicts("falkordb@4.16.3", {{search, "wrong-result", 1}});
+}
+
+TEST(Histories, On_ladybug) {
+  const std::string table = "CREATE NODE TABLE A(k INT64 PRIMARY KEY, v INT64);";
+  expect_verdicts(
+      "ladybug",
+      {{table + kTransactions, "ok"},
+       {table + kRestarts, "ok"},
+       {table +
+            "COPY A FROM (UNWIND range(1, 3000) AS i RETURN i, i % 3); ALTER TABLE A ADD s STRING;"
+            "ALTER TABLE A RENAME v TO w; :checkpoint; MATCH (a:A) RETURN count(a.s), max(a.w)",
+        "ok"},
+       {table + ":begin; CREATE (:A {k: 1}); :session 2; CREATE (:A {k: 2})", "invalid", 1},
+       {"CREATE NODE TABLE A(k SERIAL PRIMARY KEY, v INT64);"
+        "UNWIND range(1, 25000) AS i CREATE (:A {v: i}); UNWIND [0, 0] AS v MERGE (a:A {v: v}) "
+        "RETURN v",
+        "wrong-result", 1}});
+  std::string loads = "CREATE NODE TABLE A(k INT64 PRIMARY KEY, s STRING);";
+  for (int first = 0; first < 10'000; first += 2500) {
+    loads += "COPY A FROM (UNWIND range(" + std::to_string(first) + ", " +
+             std::to_string(first + 2499) +
+             ") AS i RETURN i, 'more than twelve bytes ' + to_string(i)); :checkpoint;";
+  }
+  const cypher::Script damaging =
+      script_of(loads + "MATCH (a:A) WHERE a.k > 3000 AND a.k < 3200 DELETE a");
+  // It returns stray bytes, and which oracle objects depends on whether those are UTF-8.
+  for (const char* version : {"0.18.1", ""}) {
+    const engine::Driver& driver = engine::driver_named("ladybug");
+    const auto engine = driver.open({.name = "ladybug", .version = version});
+    const execution::Verdict verdict =
+        execution::play(damaging, *engine, make_oracles({}, driver, engine->version()),
+                        {.deadline = std::chrono::minutes(2)});
+    EXPECT_EQ(name_of(verdict), *version == '\0' ? "ok" : "wrong-result");
+  }
+}
+
+TEST(Histories, On_age) {
+  const std::string paths = "MATCH ()-[:R*]->() RETURN count(*)";
+  expect_verdicts(
+      "age",
+      {{kTransactions, "ok"},
+       {kRestarts, "ok"},
+       {"CREATE ()-[:R]->(); :begin; MATCH ()-[r]->() DELETE r;" + paths + "; :rollback;" + paths,
+        "wrong-result"},
+       {":begin; CREATE (:New); :session 2; CREATE (:New); :session 1; :commit", "internal-error",
+        5},
+       {"CREATE (:A)-[:R]->(); :begin; MATCH (a:A) CREATE (a)-[:R]->(); :session 2;"
+        "MATCH (a:A) DETACH DELETE a; :session 1; :commit",
+        "wrong-result", 3}});
+}
+
+TEST(AttachedServer, On_age) {
+  const engine::Driver& driver = engine::driver_named("age");
+  const auto own = driver.open({});
+  const std::optional<int> backend = own->process_id();
+  const auto attached = driver.open({.name = "age", .url = own->url()});
+  const execution::Verdict verdict =
+      execution::play(script_of(":kill; :reopen; :checkpoint"), *attached, {});
+  for (const engine::Outcome& outcome : verdict.outcomes)
+    EXPECT_EQ(outcome.status, engine::Outcome::Status::kError);
+  EXPECT_EQ(
+      own->execute(cypher::parse_step("RETURN 1"), std::chrono::minutes(1)).result.rows.size(), 1U);
+  EXPECT_EQ(own->process_id(), backend);
 }
 
 TEST(Verdicts, On_falkordb) {
@@ -76,7 +169,7 @@ TEST(Verdicts, On_ladybug) {
 TEST(Verdicts, On_age) {
   expect_verdicts("age", {{"PROFILE RETURN 1", "ok", 1},
                           {"CREATE (n) DELETE n CREATE (n)-[:T]->()", "invalid", 1},
-                          {"RETURN 0.0 ^ -1", "invalid", 1},
+                          {"UNWIND [1.0e308, 1.0e308] AS x RETURN sum(x)", "invalid", 1},
                           {"CREATE (:A {r: rand()}); MATCH (n:A) RETURN n", "ok", 1},
                           {"RETURN 9223372036854775807 + 1", "wrong-result"}});
 }
@@ -84,7 +177,12 @@ TEST(Verdicts, On_age) {
 TEST(Verdicts, On_neo4j) {
   expect_verdicts(
       "neo4j",
-      {{"RETURN date('2021-14-01')", "invalid", 1},
+      {{kTransactions, "ok"},
+       {"CREATE (:A {v: 0}); :begin; MATCH (a:A) SET a.v = 1; :session 2; MATCH (a:A) SET a.v = 2;"
+        ":session 1; :commit",
+        "ok", 3},
+       {"CREATE (:A); :begin; CREATE (:B); :kill; MATCH (n) RETURN n", "ok", 0, true},
+       {"RETURN date('2021-14-01')", "invalid", 1},
        {"RETURN date('2021-02-30')", "invalid", 1},
        {"DROP INDEX absent", "invalid", 1},
        {"RETURN datetime('2020-01-31T10:00+01:00') + duration('P1MT0.5S'), time('10:00Z'), "
