@@ -37,8 +37,11 @@ struct CompiledRule {
 
 Failure failure_of(Kind kind, const execution::Observation& step, const std::string& helpers = "") {
   const engine::Outcome& outcome = step.outcome;
-  Failure failure{
-      .kind = kind, .message = outcome.message, .frames = outcome.frames, .log = outcome.log};
+  Failure failure{.kind = kind,
+                  .message = outcome.message,
+                  .frames = outcome.frames,
+                  .log = outcome.log,
+                  .code = outcome.code};
   if (failure.message.empty()) failure.message = outcome.code;
   findings::sign(failure, findings::names_in(step.statement), helpers);
   return failure;

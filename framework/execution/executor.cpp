@@ -2,6 +2,7 @@
 
 #include "cypher/history.h"
 #include "cypher/parser.h"
+#include "engine/checkout.h"
 #include "execution/kills.h"
 
 namespace dinkel::execution {
@@ -28,6 +29,8 @@ Executor::Executor(Target target)
       engine_(target_.driver->open(target_.spec)),
       version_(engine_->version()),
       build_id_(engine_->build_id()),
+      server_(target_.driver->server_version(*engine_)),
+      commit_(engine::commit_around(target_.spec.artifact, *target_.driver)),
       dialect_(target_.dialect(version_)),
       oracles_(target_.make_oracles(target_.config, *target_.driver, version_)),
       all_oracles_(all_oracles({})),
@@ -84,7 +87,8 @@ void Executor::keep_reset_crash(const engine::Outcome& crash) {
                             .oracle = "error",
                             .message = crash.message,
                             .frames = crash.frames,
-                            .log = crash.log};
+                            .log = crash.log,
+                            .code = crash.code};
   findings::sign(failure, {}, target_.driver->helper_frames());
   reset_crash_ = finding_of(last_script_, std::move(failure));
   reset_crash_->steps.push_back({.body = cypher::Reset{}});
@@ -137,7 +141,9 @@ findings::Finding Executor::finding_of(cypher::Script steps, findings::Failure f
           .failure = std::move(failure),
           .engine = engine_name(),
           .engine_version = version_,
-          .build_id = build_id_};
+          .build_id = build_id_,
+          .server = server_,
+          .commit = commit_};
 }
 
 }  // namespace dinkel::execution

@@ -62,6 +62,8 @@ class Executor {
   std::unique_ptr<engine::Engine> engine_;
   std::string version_;
   std::string build_id_;
+  std::string server_;
+  std::string commit_;
   cypher::Dialect dialect_;
   Oracles oracles_;
   Oracles all_oracles_;  // a stored wrong result needs its own, selected or not

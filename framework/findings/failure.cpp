@@ -19,6 +19,14 @@ std::optional<Kind> kind_named(std::string_view name) {
   return std::nullopt;
 }
 
+bool is_about_graph(const Failure& failure) {
+  const auto is = [&](std::string_view difference) {
+    return failure.signature.starts_with(difference);
+  };
+  return failure.mismatch && (is("stored graph") || is("changes by a failed statement") ||
+                              is("dangling relationship") || is("unreadable graph"));
+}
+
 bool same_failure(const Failure& left, const Failure& right) {
   if (left.mismatch && right.mismatch) return left.mismatch->check == right.mismatch->check;
   return left.kind == right.kind &&

@@ -32,12 +32,16 @@ struct Failure {
   std::vector<std::string> frames;  // innermost first
   std::string log;
   std::optional<Mismatch> mismatch;  // of a wrong result
+  std::string code;                  // the engine's error code, or the signal
   bool operator==(const Failure&) const = default;
 };
 
 // Of a crash whose stack differs from run to run, as after memory was corrupted. Any crash is the
 // same failure as this.
 inline constexpr std::string_view kWanderingCrash = "at varying places";
+
+// Whether the sides of its mismatch are stored graphs, and not rows.
+bool is_about_graph(const Failure& failure);
 
 // What a reduction keeps and a bisection looks for. Signatures hold no address or line number, so
 // they can be compared between builds. A wrong result is the same if the same check shows it, since

@@ -79,7 +79,8 @@ Failure read_failure(const Yaml& file) {
                   .oracle = file.text_at("oracle"),
                   .signature = file.at("signature").text(),
                   .message = std::string(trim(file.text_at("message"))),
-                  .log = std::string(trim(file.text_at("log")))};
+                  .log = std::string(trim(file.text_at("log"))),
+                  .code = file.text_at("code")};
   if (const Yaml* vague = file.find("vague")) failure.vague = vague->boolean();
   if (const Yaml* frames = file.find("frames")) failure.frames = frames->texts();
   if (const Yaml* mismatch = file.find("mismatch")) failure.mismatch = read_mismatch(*mismatch);
@@ -97,6 +98,15 @@ std::string read_name(const Yaml& value) {
   return name;
 }
 
+int format_for(const Finding& finding) {
+  if (cypher::is_history(finding.steps) || !finding.needs.empty() || !finding.server.empty() ||
+      !finding.commit.empty() || !finding.failure.code.empty())
+    return 3;
+  const bool is_plain =
+      finding.alias_of.empty() && finding.note.empty() && finding.state != State::kIntended;
+  return is_plain ? 1 : 2;
+}
+
 }  // namespace
 
 std::string_view dinkel_version() { return DINKEL_VERSION; }
@@ -104,19 +114,19 @@ std::string_view dinkel_version() { return DINKEL_VERSION; }
 std::string to_yaml(const Finding& finding) {
   const Failure& failure = finding.failure;
   Yaml file = Yaml::map();
-  const bool is_plain =
-      finding.alias_of.empty() && finding.note.empty() && finding.state != State::kIntended;
-  file.set("format", cypher::is_history(finding.steps) ? "3" : (is_plain ? "1" : "2"));
+  file.set("format", std::to_string(format_for(finding)));
   file.set("id", finding.id);
   file.set("state", kStateNames[static_cast<std::size_t>(finding.state)]);
   file.set("issue", finding.issue);
   set_unless_empty(file, "alias_of", finding.alias_of);
   set_unless_empty(file, "note", finding.note);
+  if (!finding.needs.empty()) file.set("needs", Yaml::list(finding.needs));
   file.set("steps", Yaml::list(cypher::written(finding.steps)));
   file.set("kind", name_of(failure.kind));
   file.set("oracle", failure.oracle);
   file.set("signature", failure.signature);
   file.set("vague", failure.vague ? "true" : "false");
+  set_unless_empty(file, "code", failure.code);
   set_unless_empty(file, "message", as_block(failure.message, kMaxMessageBytes));
   if (failure.mismatch) write_mismatch(file, *failure.mismatch);
   file.set("reduced", finding.reduced ? "true" : "false");
@@ -124,6 +134,8 @@ std::string to_yaml(const Finding& finding) {
   file.set("engine", finding.engine);
   file.set("engine_version", finding.engine_version);
   file.set("build_id", finding.build_id);
+  set_unless_empty(file, "commit", finding.commit);
+  set_unless_empty(file, "server", finding.server);
   file.set("dinkel", finding.dinkel);
   file.set("signer", std::to_string(finding.signer));
   if (finding.seed) file.set("seed", std::to_string(*finding.seed));
@@ -145,16 +157,18 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
                      ": truncated, or not a finding: the line 'end: finding' is missing");
   }
   file.at("format");
-  file.allow_only(
-      {"format",         "id",       "state",    "issue",    "steps",   "kind",    "oracle",
-       "signature",      "vague",    "message",  "reduced",  "replays", "engine",  "dinkel",
-       "engine_version", "build_id", "signer",   "seed",     "frames",  "profile", "fixed_by",
-       "attribution",    "log",      "mismatch", "alias_of", "note",    "end"});
+  file.allow_only({"format",   "id",        "state",          "issue",       "steps",   "kind",
+                   "oracle",   "signature", "vague",          "message",     "reduced", "replays",
+                   "engine",   "dinkel",    "engine_version", "build_id",    "signer",  "seed",
+                   "frames",   "profile",   "fixed_by",       "attribution", "log",     "mismatch",
+                   "alias_of", "note",      "needs",          "code",        "server",  "commit",
+                   "end"});
   Finding finding;
   finding.id = read_name(file.at("id"));
   finding.state = static_cast<State>(file.at("state").choice(kStateNames));
   if (const Yaml* bug = file.find("alias_of")) finding.alias_of = read_name(*bug);
   finding.note = file.text_at("note");
+  if (const Yaml* needs = file.find("needs")) finding.needs = needs->texts();
   finding.issue = file.text_at("issue");
   for (const Yaml& step : file.at("steps").items()) {
     if (trim(step.text()).empty()) step.fail("a step is empty");
@@ -170,6 +184,8 @@ Finding parse_finding(const std::string& text, const std::string& file_name) {
   finding.engine = read_name(file.at("engine"));
   finding.engine_version = file.text_at("engine_version");
   finding.build_id = file.text_at("build_id");
+  finding.commit = file.text_at("commit");
+  finding.server = file.text_at("server");
   finding.dinkel = file.text_at("dinkel");
   const Yaml* signer = file.find("signer");
   finding.signer = signer == nullptr ? 0 : static_cast<int>(signer->natural());

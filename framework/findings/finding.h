@@ -13,8 +13,8 @@
 
 namespace dinkel::findings {
 
-// Format 2 adds `alias_of`, `note` and `intended`, and format 3 the steps of a history. A file is
-// written in the oldest format that holds it.
+// Format 2 adds `alias_of`, `note` and `intended`. Format 3 adds the steps of a history, `needs`,
+// `code`, `server` and `commit`. A file is written in the oldest format that holds it.
 inline constexpr int kFormat = 3;
 
 std::string_view dinkel_version();
@@ -57,6 +57,9 @@ struct Finding {
   std::optional<Attribution> fixed_by;
   std::string alias_of;  // the id of the bug that this is another form of
   std::string note;
+  std::vector<std::string> needs;  // the names of the driver's settings without which it hides
+  std::string server;              // such as "PostgreSQL 18.1"
+  std::string commit;              // of the checkout in which the build lay
   bool operator==(const Finding&) const = default;
 };
 

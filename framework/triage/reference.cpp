@@ -47,7 +47,9 @@ Failure failure_at(const cypher::Script& steps, const Verdict& verdict, Ending e
                                                               findings::names_in(steps[*parting]))
                                : "no answer",
           .vague = true,
-          .message = outcome.message};
+          .message = outcome.message,
+          .log = outcome.log,
+          .code = outcome.code};
 }
 
 std::string account_of(const Verdict& verdict, std::optional<std::size_t> parting) {

@@ -71,6 +71,17 @@ TEST(Format2, IsReadWholeAndWrittenOnlyWhereItIsNeeded) {
   EXPECT_TRUE(to_yaml(wrong_result_of("RETURN 1")).starts_with("format: 1\n"));
 }
 
+TEST(Format3, IsReadWhole) {
+  const Finding finding = read_finding(DINKEL_SOURCE_DIR "/tests/fixtures/format-3/finding.yaml");
+  EXPECT_EQ(finding.steps.size(), 4U);
+  EXPECT_EQ(finding.needs, std::vector<std::string>{"jit = off"});
+  EXPECT_EQ(finding.failure.code, "XX000");
+  EXPECT_EQ(finding.server, "PostgreSQL 18.1");
+  EXPECT_EQ(finding.commit, "0123456789abcdef0123456789abcdef01234567-dirty");
+  EXPECT_EQ(parse_finding(to_yaml(finding), "again"), finding);
+  EXPECT_TRUE(to_yaml(finding).starts_with("format: 3\n"));
+}
+
 TEST(Promotion, KeepsEveryScriptAndEditsNoOtherFile) {
   const TemporaryFolder folder;
   const Finding first = wrong_result_of("RETURN abs(1)", "https://example.org/1");
