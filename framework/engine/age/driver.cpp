@@ -7,6 +7,7 @@
 #include "engine/age/package.h"
 #include "engine/age/session.h"
 #include "engine/age/shell_script.h"
+#include "engine/age/test_file.h"
 #include "engine/elf_file.h"
 #include "engine/install.h"
 #include "engine/postgresql.h"
@@ -84,6 +85,15 @@ class AgeDriver final : public Driver {
 
   ShellScript shell_script(const cypher::Script& script) const override {
     return age::shell_script(script);
+  }
+  ShellScript shell_script_with(const cypher::Script& script,
+                                const std::vector<std::string>& settings) const override {
+    return age::shell_script(script, settings);
+  }
+  std::vector<Setting> settings() const override { return age::settings(); }
+  std::string server_version(Engine& engine) const override { return age::server_version(engine); }
+  std::vector<TestFile> test_files(const TestCase& test) const override {
+    return age::test_files(test);
   }
 
   fs::path install(const std::string& version) const override {

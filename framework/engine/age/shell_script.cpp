@@ -2,47 +2,91 @@
 
 #include <fmt/core.h>
 
+#include "cypher/history.h"
 #include "engine/age/agtype.h"
 #include "engine/age/sql.h"
+#include "engine/script_text.h"
 
 namespace dinkel::engine::age {
 namespace {
 
 constexpr const char* kScriptGraph = "dinkel";
+constexpr const char* kPrepare = "PREPARE";
+constexpr const char* kLoadAge = "LOAD 'age';\nSET search_path = ag_catalog, public;\n";
 
-std::vector<std::string> psql_commands(const cypher::Statement& statement) {
-  if (std::holds_alternative<cypher::Reset>(statement.body)) {
-    return {fmt::format("SELECT drop_graph('{0}', true), create_graph('{0}')", kScriptGraph)};
+Commands commands_of_history(cypher::Control kind) {
+  switch (kind) {
+    case cypher::Control::kBegin: return {.main = "BEGIN"};
+    case cypher::Control::kCommit: return {.main = "COMMIT"};
+    case cypher::Control::kRollback: return {.main = "ROLLBACK"};
+    case cypher::Control::kCheckpoint: return {.main = "VACUUM"};
+    default: return {};
   }
-  if (const auto sql = native_sql(kScriptGraph, statement)) return {*sql};
-  if (auto schema = schema_sql(kScriptGraph, statement); !schema.empty()) return schema;
-
-  const SqlOptions options = sql_options(statement.options);
-  const std::string call = cypher_call(kScriptGraph, statement, expected_columns(statement).size());
-  std::vector<std::string> commands = options.before;
-  if (statement.parameters.empty()) {
-    commands.push_back(options.prefix + call);
-  } else {
-    commands.push_back("PREPARE step(agtype) AS " + call);
-    commands.push_back(fmt::format("{}EXECUTE step({})", options.prefix,
-                                   sql_literal(print_agtype(statement.parameters))));
-    commands.emplace_back("DEALLOCATE step");
-  }
-  commands.insert(commands.end(), options.after.begin(), options.after.end());
-  return commands;
 }
 
 }  // namespace
 
-Driver::ShellScript shell_script(const cypher::Script& script) {
-  std::string text = fmt::format(
-      "CREATE EXTENSION IF NOT EXISTS age;\nLOAD 'age';\nSET search_path = ag_catalog, public;\n"
-      "SELECT create_graph('{}');\n",
-      kScriptGraph);
-  for (const cypher::Statement& statement : script) {
-    for (const std::string& command : psql_commands(statement)) text += command + ";\n";
+std::vector<Driver::Setting> settings() {
+  return {{kPrepare, "Run each query as a prepared statement, as the drivers do."},
+          {"shared_preload_libraries", "Set shared_preload_libraries = 'age'."},
+          {"jit = off", "Set jit = off."},
+          {"AddressSanitizer", "Start PostgreSQL with GCC's libasan.so in LD_PRELOAD."}};
+}
+
+std::string server_version(Engine& engine) {
+  const cypher::Verbatim question{"SELECT to_json(current_setting('server_version'))",
+                                  cypher::Verbatim::Kind::kNative};
+  const auto rows = engine.execute({question}, std::chrono::seconds(10)).result.rows;
+  const std::string* version = rows.empty() ? nullptr : rows.front().at(0).as<std::string>();
+  return version == nullptr ? "" : "PostgreSQL " + *version;
+}
+
+Commands commands_for(const std::string& graph, const cypher::Statement& statement,
+                      const std::vector<std::string>& settings, const std::string& columns,
+                      const std::string& order) {
+  if (const auto step = cypher::control_of(statement)) return commands_of_history(step->kind);
+  if (is_reset(statement)) {
+    return {.main = fmt::format("SELECT drop_graph('{0}', true), create_graph('{0}')", graph)};
   }
-  return {"sql", text};
+  if (const auto sql = native_sql(graph, statement)) return {.main = *sql};
+  if (auto schema = schema_sql(graph, statement); !schema.empty())
+    return {.before = {schema.begin(), schema.end() - 1}, .main = schema.back()};
+
+  const SqlOptions options = sql_options(statement.options);
+  std::string call = cypher_call(graph, statement, expected_columns(statement).size()) + order;
+  call.replace(call.find('*'), 1, columns);
+  Commands commands{options.before, options.prefix + call, options.after};
+  if (!statement.parameters.empty()) {
+    commands.before.push_back("PREPARE step(agtype) AS " + call);
+    commands.main = fmt::format("{}EXECUTE step({})", options.prefix,
+                                sql_literal(print_agtype(statement.parameters)));
+  } else if (has_setting(settings, kPrepare)) {
+    commands.before.push_back("PREPARE step AS " + call);
+    commands.main = options.prefix + "EXECUTE step";
+  } else {
+    return commands;
+  }
+  commands.after.insert(commands.after.begin(), "DEALLOCATE step");
+  return commands;
+}
+
+Driver::ShellScript shell_script(const cypher::Script& script,
+                                 const std::vector<std::string>& settings) {
+  std::string text =
+      fmt::format("CREATE EXTENSION IF NOT EXISTS age;\n{}SELECT create_graph('{}');\n", kLoadAge,
+                  kScriptGraph);
+  for (const cypher::Statement& statement : script) {
+    const Commands commands = commands_for(kScriptGraph, statement, settings);
+    if (commands.main.empty()) {
+      text += step_by_hand("--", statement);
+      if (!cypher::is_step(statement, cypher::Control::kOverlap)) text += kLoadAge;
+      continue;
+    }
+    for (const std::string& command : commands.before) text += command + ";\n";
+    text += commands.main + ";\n";
+    for (const std::string& command : commands.after) text += command + ";\n";
+  }
+  return {"sql", text + fmt::format("SELECT drop_graph('{}', true);\n", kScriptGraph)};
 }
 
 }  // namespace dinkel::engine::age

@@ -9,6 +9,7 @@
 #include "engine/falkordb/graph_engine.h"
 #include "engine/falkordb/installer.h"
 #include "engine/falkordb/shell_script.h"
+#include "engine/falkordb/test_file.h"
 #include "engine/install.h"
 #include "engine/supervised_process.h"
 #include "support/error.h"
@@ -76,6 +77,17 @@ class FalkorDbDriver : public Driver {
 
   ShellScript shell_script(const cypher::Script& script) const override {
     return falkordb::shell_script(script);
+  }
+  ShellScript shell_script_with(const cypher::Script& script,
+                                const std::vector<std::string>& settings) const override {
+    return falkordb::shell_script(script, settings);
+  }
+  std::vector<Setting> settings() const override { return falkordb::settings(); }
+  std::string server_version(Engine& engine) const override {
+    return falkordb::server_version(engine);
+  }
+  std::vector<TestFile> test_files(const TestCase& test) const override {
+    return falkordb::test_files(test);
   }
 
   fs::path install(const std::string& version) const override {

@@ -9,6 +9,7 @@
 #include "engine/ladybug/dialect.h"
 #include "engine/ladybug/error_rules.h"
 #include "engine/ladybug/shell_script.h"
+#include "engine/ladybug/test_file.h"
 #include "engine/ladybug/workers.h"
 #include "engine/run_command.h"
 #include "engine/sanitizer_report.h"
@@ -90,6 +91,14 @@ class LadybugDriver : public Driver {
 
   ShellScript shell_script(const cypher::Script& script) const override {
     return ladybug::shell_script(script);
+  }
+  ShellScript shell_script_with(const cypher::Script& script,
+                                const std::vector<std::string>& settings) const override {
+    return ladybug::shell_script(script, settings);
+  }
+  std::vector<Setting> settings() const override { return ladybug::settings(); }
+  std::vector<TestFile> test_files(const TestCase& test) const override {
+    return ladybug::test_files(test);
   }
 
   fs::path install(const std::string& version) const override {

@@ -3,71 +3,140 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
+#include <set>
+#include <span>
 
+#include "cypher/history.h"
 #include "cypher/printer.h"
+#include "engine/script_text.h"
 #include "support/text.h"
 
 namespace dinkel::engine::ladybug {
 namespace {
 
-std::string python_string(const std::string& text) {
-  std::string quoted = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    const auto byte = static_cast<unsigned char>(c);
-    quoted += byte < ' ' ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
-  }
-  return quoted + '"';
-}
+using cypher::Control;
 
-std::string python_value(const cypher::Value& value) {
-  if (value.is_null()) return "None";
-  if (const auto* boolean = value.as<bool>()) return *boolean ? "True" : "False";
-  if (const auto* text = value.as<std::string>()) return python_string(*text);
-  if (const auto* number = value.as<double>(); number != nullptr && !std::isfinite(*number)) {
-    return fmt::format("float(\"{}\")", *number);
-  }
-  std::vector<std::string> items;
-  if (const auto* list = value.as<cypher::List>()) {
-    for (const cypher::Value& item : *list) items.push_back(python_value(item));
-    return "[" + join(items, ", ") + "]";
-  }
-  if (const auto* map = value.as<cypher::Map>()) {
-    for (const auto& [key, item] : *map)
-      items.push_back(python_string(key) + ": " + python_value(item));
-    return "{" + join(items, ", ") + "}";
-  }
-  return print_value(value);
-}
+constexpr const char* kRunFunction = R"(
+def run(query, parameters=None):
+    try:
+        print(connection.execute(query, parameters).get_all(), flush=True)
+    except Exception as error:
+        print("Error:", error, flush=True)
 
-bool is_reset(const cypher::Statement& statement) {
-  return std::holds_alternative<cypher::Reset>(statement.body);
-}
+)";
 
-std::string python_program(const cypher::Script& script) {
-  const std::string connect = "connection = ladybug.Connection(ladybug.Database(\":memory:\"))\n";
-  std::string text = "import ladybug\n\n" + connect;
-  for (cypher::Statement statement : script) {
-    const cypher::Map parameters = std::exchange(statement.parameters, {});
-    text += is_reset(statement)
-                ? connect
-                : fmt::format("print(connection.execute({}{}).get_all())\n",
-                              python_string(written(statement)),
-                              parameters.empty() ? "" : ", " + python_value(parameters));
+class PythonProgram {
+ public:
+  PythonProgram(const cypher::Script& script, const std::vector<std::string>& needed)
+      : on_disk_(cypher::is_history(script)) {
+    const bool kills = cypher::controls_in(script).has(Control::kKill);
+    for (const Driver::Setting& setting : settings()) {
+      if (has_setting(needed, setting.name)) arguments_ += ", " + setting.name;
+    }
+    text_ = fmt::format("{}{}import ladybug\n{}", kills ? "import os\nimport signal\n" : "",
+                        on_disk_ ? "import shutil\nimport tempfile\n" : "", kRunFunction);
+    if (on_disk_) line("folder = tempfile.mkdtemp()");
+
+    const auto is_kill = [](const cypher::Statement& step) {
+      return cypher::is_step(step, Control::kKill);
+    };
+    auto start = script.begin();
+    for (auto kill = start; (kill = std::find_if(start, script.end(), is_kill)) != script.end();
+         start = kill + 1) {
+      line("if os.fork() == 0:");
+      indent_ = "    ";
+      add_life({start, kill});
+      line("os.kill(os.getpid(), signal.SIGKILL)");
+      indent_.clear();
+      line("\nos.wait()\n# :kill");
+    }
+    add_life({start, script.end()});
+    if (!on_disk_) return;
+    close();
+    line("shutil.rmtree(folder)");
   }
-  return text;
-}
+
+  const std::string& text() const { return text_; }
+
+ private:
+  void line(const std::string& code) { text_ += indent_ + code + "\n"; }
+
+  // What one process does.
+  void add_life(std::span<const cypher::Statement> steps) {
+    open();
+    for (const cypher::Statement& step : steps) add(step);
+  }
+
+  void open() {
+    line(fmt::format("database = ladybug.Database({}{})",
+                     on_disk_ ? fmt::format("folder + \"/graph{}\"", graph_) : "\":memory:\"",
+                     arguments_));
+    sessions_.clear();
+    connect();
+  }
+
+  void connect() {
+    line(sessions_.insert(session_).second
+             ? fmt::format("connection = session{} = ladybug.Connection(database)", session_)
+             : fmt::format("connection = session{}", session_));
+  }
+
+  void close() {
+    for (const int session : sessions_) line(fmt::format("session{}.close()", session));
+    line("database.close()");
+  }
+
+  void add(cypher::Statement statement) {
+    const std::optional<cypher::HistoryStep> step = cypher::control_of(statement);
+    if (is_reset(statement) || cypher::is_step(statement, Control::kReopen)) {
+      line("# " + written(statement));
+      close();
+      if (!step) ++graph_;
+      open();
+    } else if (!step) {
+      const cypher::Map parameters = std::exchange(statement.parameters, {});
+      line(fmt::format("run({}{})", python_string(written(statement)),
+                       parameters.empty() ? "" : ", " + python_value(parameters)));
+    } else if (step->kind == Control::kSession) {
+      line("# " + written(statement));
+      session_ = step->session;
+      connect();
+    } else if (const std::string text = statement_for(step->kind); !text.empty()) {
+      line(fmt::format("run({})", python_string(text)));
+    } else {
+      text_ += step_by_hand(indent_ + "#", statement);
+    }
+  }
+
+  std::string text_;
+  std::string indent_;
+  std::string arguments_;
+  bool on_disk_;
+  int graph_ = 1;
+  int session_ = 1;
+  std::set<int> sessions_;  // that are open
+};
 
 }  // namespace
 
-Driver::ShellScript shell_script(const cypher::Script& script) {
-  if (std::ranges::any_of(script, [](const cypher::Statement& statement) {
-        return is_reset(statement) || !statement.parameters.empty();
-      })) {
-    return {"python", python_program(script)};
+std::vector<Driver::Setting> settings() {
+  return {{"max_num_threads=1", "Open the database with max_num_threads=1."},
+          {"buffer_pool_size=256<<20", "Open the database with a buffer pool of 256 MiB."}};
+}
+
+std::string statement_for(Control kind) {
+  switch (kind) {
+    case Control::kBegin: return "BEGIN TRANSACTION";
+    case Control::kCommit: return "COMMIT";
+    case Control::kRollback: return "ROLLBACK";
+    case Control::kCheckpoint: return "CHECKPOINT";
+    default: return {};
   }
-  return {"cypher", join(written(script), ";\n") + ";\n"};
+}
+
+Driver::ShellScript shell_script(const cypher::Script& script,
+                                 const std::vector<std::string>& settings) {
+  return {"python", PythonProgram(script, settings).text()};
 }
 
 }  // namespace dinkel::engine::ladybug

@@ -4,7 +4,13 @@
 
 namespace dinkel::engine::ladybug {
 
-// For the lbug shell; or, since that has neither parameters nor a reset, a Python program.
-Driver::ShellScript shell_script(const cypher::Script& script);
+std::vector<Driver::Setting> settings();
+
+// The statement for :begin, :commit, :rollback or :checkpoint. Empty for the other steps.
+std::string statement_for(cypher::Control kind);
+
+// A Python program, since the engine's shell has no parameters, and some bugs lie in the binding.
+Driver::ShellScript shell_script(const cypher::Script& script,
+                                 const std::vector<std::string>& settings = {});
 
 }  // namespace dinkel::engine::ladybug

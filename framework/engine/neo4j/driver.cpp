@@ -10,6 +10,7 @@
 #include "engine/neo4j/server.h"
 #include "engine/neo4j/session.h"
 #include "engine/neo4j/shell_script.h"
+#include "engine/neo4j/test_file.h"
 #include "support/text.h"
 
 namespace dinkel::engine::neo4j {
@@ -44,6 +45,14 @@ class Neo4jDriver final : public Driver {
 
   ShellScript shell_script(const cypher::Script& script) const override {
     return neo4j::shell_script(script);
+  }
+  ShellScript shell_script_with(const cypher::Script& script,
+                                const std::vector<std::string>& settings) const override {
+    return neo4j::shell_script(script, settings);
+  }
+  std::vector<Setting> settings() const override { return neo4j::settings(); }
+  std::vector<TestFile> test_files(const TestCase& test) const override {
+    return neo4j::test_files(test);
   }
 
   fs::path install(const std::string& version) const override {

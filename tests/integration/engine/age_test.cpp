@@ -7,6 +7,7 @@
 #include "engine/age/package.h"
 #include "engine/postgresql.h"
 #include "engine/run_command.h"
+#include "engine/test_case.h"
 #include "engine_facts.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -110,6 +111,34 @@ TEST(age_Shell, PsqlRunsTheScript) {
                                        folder.path() / "script.sql", engine->url()}},
                         "run the script"),
               HasSubstr("\"it's $$\"|42"));
+}
+
+TEST(age_Shell, PsqlPrintsWhatAnExportedTestExpects) {
+  const auto engine = driver().open({});
+  const cypher::Node node{.labels = {"A"}, .properties = {{"a", 1.5}}};
+  TestCase test{.name = "bug", .wrong_error = "not this"};
+  test.steps = {{parse_statement("CYPHER p=1.5 CREATE (:A {a: $p})")},
+                {.statement = parse_statement("RETURN 1 / 0"), .due = TestStep::Due::kError},
+                {.statement = parse_statement("MATCH (n) UNWIND ['b', 'a'] AS s RETURN s, n"),
+                 .due = TestStep::Due::kRows,
+                 .rows = {{"s", "n"}, {{std::string("b"), node}, {std::string("a"), node}}}}};
+  const TemporaryFolder folder;
+  const fs::path psql =
+      provide_postgresql(installed_extension(driver().install("")).postgresql).bin / "psql";
+  const auto passes = [&] {  // as pg_regress runs it
+    const std::vector<Driver::TestFile> files = driver().test_files(test);
+    write_file(folder.path() / "test.sql", files.at(0).text);
+    return output_of(
+               {.arguments = {"sh", "-c", R"("$0" -Xaq "$1" <test.sql 2>&1)", psql, engine->url()},
+                .folder = folder.path()},
+               "run the test") == files.at(1).text;
+  };
+  EXPECT_TRUE(passes());
+  test.wrong_error = "division by";
+  EXPECT_FALSE(passes());
+  test.wrong_error.clear();
+  test.steps.back().rows.rows.pop_back();
+  EXPECT_FALSE(passes());
 }
 
 TEST(age_Slow, DISABLED_TheOldestReleaseRunsAlsoAsAnArtifact) {

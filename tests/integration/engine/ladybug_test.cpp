@@ -34,7 +34,7 @@ TEST(ladybug_Errors, ASyntaxErrorDoesNotRepeatTheQuery) {
   EXPECT_EQ(outcome.message, "Parser exception: Invalid input: expected rule oC_RegularQuery");
 }
 
-TEST(ladybug_ShellScript, WithParametersItIsAPythonProgramThatRuns) {
+TEST(ladybug_ShellScript, IsAPythonProgramThatRuns) {
   const auto script = ladybug().shell_script(
       {cypher::parse_statement(R"(CYPHER p={a: [true], b: 'x\n"\\'} RETURN $p, "\"")")});
   ASSERT_EQ(script.language, "python");
@@ -44,6 +44,20 @@ TEST(ladybug_ShellScript, WithParametersItIsAPythonProgramThatRuns) {
                       "run the script"),
             R"([[{'a': [True], 'b': 'x\n"\\'}, '"']])"
             "\n");
+}
+
+TEST(ladybug_ShellScript, PlaysAHistoryOnDisk) {
+  cypher::Script history;
+  for (const char* step : {"CREATE NODE TABLE A(k INT64 PRIMARY KEY)", "CREATE (:A {k: 1})",
+                           ":checkpoint", ":session 2", ":begin", "CREATE (:A {k: 2})", ":kill",
+                           "CREATE (:A {k: 3})", ":reopen", "MATCH (a) RETURN a.k ORDER BY a.k"})
+    history.push_back(cypher::parse_step(step));
+  const fs::path folder = ladybug().install("");
+  EXPECT_THAT(output_of({.arguments = {read_file(folder / "interpreter"), "-c",
+                                       ladybug().shell_script(history).text},
+                         .environment = {{"PYTHONPATH", folder}}},
+                        "run the script"),
+              testing::EndsWith("[[1], [3]]\n"));
 }
 
 }  // namespace

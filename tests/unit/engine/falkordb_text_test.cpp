@@ -16,9 +16,10 @@ TEST(FalkorDbScript, IsQuotedForRedisCli) {
                           {.body = cypher::Reset{}},
                           cypher::parse_statement("EXPLAIN RETURN 1")})
                 .text,
-            R"(GRAPH.QUERY g "CYPHER p=1 RETURN '\"\\\\', $p"
-GRAPH.DELETE g
-GRAPH.EXPLAIN g "RETURN 1"
+            R"(GRAPH.QUERY dinkel "CYPHER p=1 RETURN '\"\\\\', $p"
+GRAPH.DELETE dinkel
+GRAPH.EXPLAIN dinkel "RETURN 1"
+DEL dinkel
 )");
 }
 
