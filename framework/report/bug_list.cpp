@@ -1,6 +1,7 @@
 #include "report/bug_list.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +10,7 @@
 
 #include "cypher/printer.h"
 #include "findings/severity.h"
+#include "report/sides.h"
 #include "report/text.h"
 #include "support/text.h"
 
@@ -74,6 +76,13 @@ std::string code_cell(const std::string& text, std::size_t limit) {
                                              : "`" + replace_all(line, "|", "\\|") + "`";
 }
 
+std::string issue_link(const std::string& issue) {
+  static const RE2 kNumbered(R"(https://[\w./-]+/(\d+))");
+  std::string number;
+  return RE2::FullMatch(issue, kNumbered, &number) ? fmt::format("[Issue {}]({}).", number, issue)
+                                                   : as_prose(issue);
+}
+
 std::string remark_on(const Bug& bug) {
   const findings::Finding& finding = bug.shown();
   std::vector<std::string> parts;
@@ -83,10 +92,14 @@ std::string remark_on(const Bug& bug) {
     parts.push_back(has_release ? "Fixed in " + finding.fixed_by->release + "." : "Fixed.");
   }
   if (bug.forms.size() > 1) parts.push_back(fmt::format("{} forms.", bug.forms.size()));
-  for (const std::string& text : {finding.note, finding.issue}) {
-    if (!text.empty()) parts.push_back(text);
+  if (!finding.needs.empty()) parts.push_back("Needs " + join(finding.needs, ", ") + ".");
+  if (!finding.note.empty()) parts.push_back(finding.note);
+  for (std::string& part : parts) part = as_prose(part);
+  for (const StoredFinding* form : bug.forms) {
+    const std::string link = issue_link(form->finding.issue);
+    if (!link.empty() && std::ranges::count(parts, link) == 0) parts.push_back(link);
   }
-  return as_prose(join(parts, " "));
+  return join(parts, " ");
 }
 
 std::string bug_row(const Bug& bug) {
@@ -100,12 +113,16 @@ std::string bug_row(const Bug& bug) {
   const bool is_error = failure.kind == findings::Kind::kInternalError;
   const std::string actual =
       is_error ? failure.message : fmt::format("{} {}", name_of(failure.kind), failure.signature);
+  const Sides sides = sides_of(finding);
+  const auto side_cell = [&](const Sides::Side& side) {
+    return (sides.is_judged ? "" : side.title + ": ") + code_cell(side.text, kBytesOfListedAnswer);
+  };
   return fmt::format(
       "| [{}](<{}>) | {} | {} | {} | {} |\n", name_of(severity_of(finding)),
       bug.forms.front()->path.string(),
       code_cell(join(cypher::written(steps), "; "), kBytesOfListedScript),
-      failure.mismatch ? code_cell(failure.mismatch->expected, kBytesOfListedAnswer) : "an answer",
-      code_cell(failure.mismatch ? failure.mismatch->actual : actual, kBytesOfListedAnswer),
+      failure.mismatch ? side_cell(sides.other) : "an answer",
+      failure.mismatch ? side_cell(sides.own) : code_cell(actual, kBytesOfListedAnswer),
       remark_on(bug));
 }
 
@@ -130,6 +147,7 @@ std::string bug_list(const std::vector<StoredFinding>& files) {
          "once. "
          "The severity links to the file of its gravest form, which has the whole script with its "
          "tables. "
+         "Of a wrong graph, only the difference is shown. "
          "The counts by severity are those of the open bugs.\n\n" +
          counts + counts_row("all", all) + tables;
 }

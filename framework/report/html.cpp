@@ -7,6 +7,8 @@
 #include "report/coverage.h"
 #include "report/highlight.h"
 #include "report/report.h"
+#include "report/reproduction.h"
+#include "report/sides.h"
 #include "report/text.h"
 #include "support/text.h"
 
@@ -72,12 +74,12 @@ std::string history_of(const findings::Finding& finding) {
   return html;
 }
 
-std::string mismatch_html(const findings::Mismatch& mismatch) {
-  return fmt::format(
-             R"(<table class="sides"><tr><th>Expected<th>Actual<tr><td><pre><code>{}</code></pre>)"
-             R"(<td><pre><code>{}</code></pre></table><p><b>Why</b> {}</p>)",
-             as_markup(mismatch.expected), as_markup(mismatch.actual), as_markup(mismatch.reason)) +
-         folded_code("Compared with", join(mismatch.compared_with, ";\n"));
+std::string mismatch_html(const findings::Finding& finding) {
+  const Sides sides = sides_of(finding);
+  return fmt::format(R"(<table class="sides"><tr><th>{}<th>{}<tr><td><pre><code>{}</code></pre>)"
+                     R"(<td><pre><code>{}</code></pre></table><p><b>Why</b> {}</p>)",
+                     sides.other.title, sides.own.title, as_markup(sides.other.text),
+                     as_markup(sides.own.text), as_markup(reason_of(finding)));
 }
 
 std::string card_of(const campaign::Listed& listed, const engine::Driver& driver, bool open) {
@@ -91,8 +93,13 @@ std::string card_of(const campaign::Listed& listed, const engine::Driver& driver
   html += history_of(finding) + code_box(highlighted(steps_of(finding)));
   html += fmt::format(R"(<p class="message">{}</p>)",
                       as_markup(abbreviate(trim(finding.failure.message), kMessageBytesOnPage)));
-  if (finding.failure.mismatch) html += mismatch_html(*finding.failure.mismatch);
-  html += folded_code("For the engine's shell", driver.shell_script(finding.steps).text);
+  if (finding.failure.mismatch) {
+    html += mismatch_html(finding) +
+            folded_code("Compared with", join(finding.failure.mismatch->compared_with, ";\n"));
+  }
+  for (const engine::Driver::Setting& setting : settings_needed(finding, driver))
+    html += "<p><b>Needs</b> " + as_markup(setting.advice) + "</p>";
+  html += folded_code("For the engine's shell", script_to_paste(finding, driver).text);
   html += folded_code("Stack", stack_of(finding));
   return html +
          fmt::format(

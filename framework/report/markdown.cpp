@@ -6,6 +6,7 @@
 #include "findings/severity.h"
 #include "report/coverage.h"
 #include "report/report.h"
+#include "report/reproduction.h"
 #include "report/text.h"
 #include "support/text.h"
 
@@ -66,9 +67,11 @@ std::string account_in_full(const campaign::Listed& listed, const engine::Driver
   }
   text += as_code_block(abbreviate(steps_of(finding), kBytesOfScript), "cypher");
   text += finding.failure.mismatch
-              ? mismatch_in_markdown(*finding.failure.mismatch)
+              ? mismatch_in_markdown(finding)
               : as_code_block(abbreviate(finding.failure.message, kBytesOfMessage));
-  const engine::Driver::ShellScript script = driver.shell_script(finding.steps);
+  const engine::Driver::ShellScript script = script_to_paste(finding, driver);
+  for (const engine::Driver::Setting& setting : settings_needed(finding, driver))
+    text += as_prose(setting.advice) + "\n\n";
   if (trim(script.text) != steps_of(finding)) {
     text += folded("For the engine's shell",
                    as_code_block(abbreviate(script.text, kBytesOfScript), script.language));

@@ -5,8 +5,12 @@
 #include <algorithm>
 
 #include "campaign/colour.h"
+#include "cypher/history.h"
 #include "cypher/printer.h"
+#include "engine/script_text.h"
 #include "findings/severity.h"
+#include "report/reproduction.h"
+#include "report/sides.h"
 #include "report/text.h"
 #include "support/text.h"
 
@@ -14,6 +18,7 @@ namespace dinkel::report {
 namespace {
 
 constexpr std::size_t kFramesShown = 25;
+constexpr std::size_t kLogLinesShown = 60;
 
 std::pair<const char*, const char*> expected_and_actual(findings::Kind kind) {
   using findings::Kind;
@@ -25,6 +30,44 @@ std::pair<const char*, const char*> expected_and_actual(findings::Kind kind) {
     case Kind::kInternalError: break;
   }
   return {kAnswer, "An error that the query gives no cause for:"};
+}
+
+std::string facts_in_markdown(const findings::Finding& finding, const engine::Driver& driver) {
+  std::string text;
+  const auto add = [&](std::string_view name, const std::string& value) {
+    if (!value.empty()) text += fmt::format("- {}: {}\n", name, as_prose(value));
+  };
+  add("Version", finding.engine + " " + finding.engine_version);
+  add("Commit", finding.commit);
+  add("Server", finding.server);
+  add("Severity", std::string(name_of(findings::severity_of(finding))));
+  for (const engine::Driver::Setting& setting : settings_needed(finding, driver))
+    text += fmt::format("- Needs `{}`. {}\n", setting.name, as_prose(setting.advice));
+  if (finding.attribution) add("Introduced by", origin_of(*finding.attribution));
+  if (finding.fixed_by) add("Fixed by", origin_of(*finding.fixed_by));
+  add("Issue", finding.issue);
+  if (finding.replays == findings::Replays::kFlaky) text += "- It does not happen every time.\n";
+  return text + fmt::format("- Found by Dinkel {}, as {}\n\n", as_prose(finding.dinkel),
+                            as_prose(finding.id));
+}
+
+// A log repeats the query. The margin keeps `dinkel run` from taking that as a step.
+std::string log_in_markdown(const findings::Failure& failure) {
+  if (trim(failure.log).empty() || trim(failure.log) == trim(failure.message)) return {};
+  std::vector<std::string> lines = split_lines(trim(failure.log));
+  lines.resize(std::min(lines.size(), kLogLinesShown));
+  for (std::string& line : lines) line = "| " + abbreviate(line, 400);
+  return "**Log:**\n\n" + as_code_block(join(lines, "\n"));
+}
+
+std::string other_settings_in_markdown(const findings::Finding& finding,
+                                       const engine::Driver& driver) {
+  const std::vector<std::string> needed = names_of(settings_needed(finding, driver));
+  std::vector<std::string> others = names_of(driver.settings());
+  std::erase_if(others, [&](const auto& name) { return std::ranges::count(needed, name) > 0; });
+  if (others.empty()) return {};
+  return fmt::format("Dinkel ran the engine with these settings too, should it not show: {}.\n",
+                     as_prose(join(others, ", ")));
 }
 
 }  // namespace
@@ -92,8 +135,8 @@ std::string steps_of(const findings::Finding& finding) {
   std::vector<std::string> lines;
   lines.reserve(finding.steps.size());
   for (const cypher::Statement& step : finding.steps) {
-    const bool reset = std::holds_alternative<cypher::Reset>(step.body);
-    lines.push_back(cypher::print(step) + (reset ? "" : ";"));
+    const bool is_command = engine::is_reset(step) || cypher::control_of(step);
+    lines.push_back(cypher::print(step) + (is_command ? "" : ";"));
   }
   return join(lines, "\n");
 }
@@ -104,44 +147,43 @@ std::string stack_of(const findings::Finding& finding) {
   return join(frames, "\n");
 }
 
-std::string mismatch_in_markdown(const findings::Mismatch& mismatch) {
-  const std::vector<std::string> expected = split_lines(mismatch.expected);
-  const std::vector<std::string> actual = split_lines(mismatch.actual);
+std::string reason_of(const findings::Finding& finding) {
+  const Sides sides = sides_of(finding);
+  std::string reason = finding.failure.mismatch ? finding.failure.mismatch->reason : "";
+  if (!sides.remark.empty()) reason += " " + sides.remark;
+  return sides.is_judged ? reason
+                         : reason + " The reference interpreter did not say which is right.";
+}
+
+std::string mismatch_in_markdown(const findings::Finding& finding) {
+  const Sides sides = sides_of(finding);
+  const std::vector<std::string> other = split_lines(sides.other.text);
+  const std::vector<std::string> own = split_lines(sides.own.text);
   const auto cell_of = [](const std::vector<std::string>& lines, std::size_t i) {
     return i < lines.size() ? as_prose(lines[i]) : "";
   };
-  std::string text = "| Expected | Actual |\n|---|---|\n";
-  for (std::size_t i = 0; i < std::max(expected.size(), actual.size()); ++i) {
-    text += fmt::format("| {} | {} |\n", cell_of(expected, i), cell_of(actual, i));
-  }
-  text += "\n**Why:** " + as_prose(mismatch.reason) + "\n\n";
-  if (mismatch.compared_with.empty()) return text;
-  return text + as_code_block(join(mismatch.compared_with, ";\n") + ";", "cypher");
+  std::string text = fmt::format("| {} | {} |\n|---|---|\n", sides.other.title, sides.own.title);
+  for (std::size_t i = 0; i < std::max(other.size(), own.size()); ++i)
+    text += fmt::format("| {} | {} |\n", cell_of(other, i), cell_of(own, i));
+  return text + "\n**Why:** " + as_prose(reason_of(finding)) + "\n\n";
 }
 
 std::string markdown_report(const findings::Finding& finding, const engine::Driver& driver) {
   const findings::Failure& failure = finding.failure;
-  std::string text = fmt::format("# {}\n\n- Version: {} {}\n", as_prose(title_of(finding)),
-                                 as_prose(finding.engine), as_prose(finding.engine_version));
-  text += fmt::format("- Severity: {}\n", name_of(findings::severity_of(finding)));
-  if (finding.attribution) {
-    text += "- Introduced by: " + as_prose(origin_of(*finding.attribution)) + "\n";
+  const engine::Driver::ShellScript script = script_to_paste(finding, driver);
+  std::string text = fmt::format("# {}\n\n{}**To reproduce**, on an empty database:\n\n{}",
+                                 as_prose(title_of(finding)), facts_in_markdown(finding, driver),
+                                 as_code_block(script.text, script.language));
+  if (failure.mismatch) {
+    text += mismatch_in_markdown(finding);
+  } else {
+    const auto [expected, actual] = expected_and_actual(failure.kind);
+    text += fmt::format("**Expected:** {}\n\n**Actual:** {}\n\n", expected, actual);
+    text += as_code_block(failure.message);
   }
-  if (finding.fixed_by) text += "- Fixed by: " + as_prose(origin_of(*finding.fixed_by)) + "\n";
-  if (!finding.issue.empty()) text += "- Issue: " + as_prose(finding.issue) + "\n";
-  if (finding.replays == findings::Replays::kFlaky) text += "- It does not happen every time.\n";
-  text += fmt::format("- Found by Dinkel {}, as {}\n\n", as_prose(finding.dinkel),
-                      as_prose(finding.id));
-
-  const engine::Driver::ShellScript script = driver.shell_script(finding.steps);
-  const auto [expected, actual] = expected_and_actual(failure.kind);
-  text +=
-      "**To reproduce**, on an empty database:\n\n" + as_code_block(script.text, script.language);
-  if (failure.mismatch) return text + mismatch_in_markdown(*failure.mismatch);
-  text += fmt::format("**Expected:** {}\n\n**Actual:** {}\n\n", expected, actual);
-  text += as_code_block(failure.message);
+  if (!failure.code.empty()) text += "**Code:** " + as_prose(failure.code) + "\n\n";
   if (!failure.frames.empty()) text += "**Stack:**\n\n" + as_code_block(stack_of(finding));
-  return text;
+  return text + log_in_markdown(failure) + other_settings_in_markdown(finding, driver);
 }
 
 }  // namespace dinkel::report

@@ -35,8 +35,9 @@ std::vector<std::string> caveats_of(const campaign::Summary& summary);
 std::string title_of(const findings::Finding& finding);
 std::string origin_of(const findings::Attribution& attribution);
 std::string steps_of(const findings::Finding& finding);
-// Expected and actual side by side, and why the expectation holds.
-std::string mismatch_in_markdown(const findings::Mismatch& mismatch);
+// The two answers of a wrong result side by side, and why they cannot both be right.
+std::string mismatch_in_markdown(const findings::Finding& finding);
+std::string reason_of(const findings::Finding& finding);
 std::string stack_of(const findings::Finding& finding);
 
 }  // namespace dinkel::report
