@@ -246,10 +246,15 @@ class Parser {
 
     CLI::App& report =
         add_command(app_, "report", run_report, "Write reports in HTML, Markdown and JUnit XML",
-                    {"dinkel report dinkel-out/falkordb-1", "dinkel report crash.yaml"});
+                    {"dinkel report dinkel-out/falkordb-1", "dinkel report crash.yaml",
+                     "dinkel report crash.yaml --as-test --out ~/age"});
     add_operand(report, "DIR", "A campaign's folder, or one finding to print");
     report.add_flag("--annotations", arguments_.annotations,
                     "Also print an annotation for GitHub Actions for each finding");
+    report.add_flag("--as-test", arguments_.as_test,
+                    "Write the finding as a test for the engine's own suite");
+    add_text(report, "--out", "DIR", arguments_.out,
+             "The engine's source tree, for --as-test (default: .)");
   }
 
   void add_engine_commands() {

@@ -41,6 +41,7 @@ struct Arguments {
   bool coverage = false;
   bool no_reduce = false;
   bool annotations = false;
+  bool as_test = false;
 
   std::string issue;
   std::string alias_of;
