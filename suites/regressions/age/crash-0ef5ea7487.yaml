@@ -1,8 +1,7 @@
 format: 2
 id: crash-0ef5ea7487
 state: open
-issue: ""
-alias_of: crash-8e3810a135
+issue: https://github.com/apache/age/issues/2506
 steps:
   - WITH 0 AS a OPTIONAL MATCH (b) CREATE (b)-[:A]->()
 kind: crash

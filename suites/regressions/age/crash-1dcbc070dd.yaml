@@ -1,7 +1,7 @@
 format: 2
 id: crash-1dcbc070dd
 state: open
-issue: ""
+issue: https://github.com/apache/age/issues/2536
 alias_of: crash-8e3810a135
 steps:
   - MERGE () WITH * WHERE NOT 0 STARTS WITH 0 RETURN 0

@@ -1,7 +1,10 @@
-format: 1
+format: 3
 id: crash-37a661132e
 state: open
 issue: ""
+needs:
+  - PREPARE
+  - AddressSanitizer
 steps:
   - "MATCH (a)-[b]->(c {}) MERGE (d)-[e:A]-(f:B {a: [g IN [true] WHERE true | c]})"
 kind: crash

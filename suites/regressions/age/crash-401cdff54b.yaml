@@ -1,7 +1,7 @@
 format: 2
 id: crash-401cdff54b
 state: open
-issue: ""
+issue: https://github.com/apache/age/issues/2534
 alias_of: crash-8e3810a135
 steps:
   - MERGE () WITH * WHERE null RETURN 0

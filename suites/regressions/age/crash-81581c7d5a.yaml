@@ -1,7 +1,7 @@
 format: 2
 id: crash-81581c7d5a
 state: open
-issue: ""
+issue: https://github.com/apache/age/issues/2508
 alias_of: crash-8e3810a135
 steps:
   - CREATE (a) SET a.a = 0 WITH * WHERE EXISTS { RETURN 0 } RETURN 0

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-268956019d
 state: open
 issue: ""
+alias_of: internal-error-021024f3e9
 steps:
   - "CREATE (a)-[:A]->(b)-[c:A]->(), (:B) WITH * OPTIONAL MATCH (:B {a: all(e IN [d IN [] | c] WHERE true)}) RETURN 0"
 kind: internal-error

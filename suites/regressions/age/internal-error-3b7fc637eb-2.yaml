@@ -2,7 +2,7 @@ format: 2
 id: internal-error-3b7fc637eb-2
 state: open
 issue: ""
-alias_of: internal-error-3b7fc637eb
+alias_of: crash-a21a0ed602
 steps:
   - MATCH a = ()--() WHERE all(b IN a WHERE true) RETURN 0
 kind: internal-error

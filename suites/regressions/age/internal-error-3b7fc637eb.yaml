@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-3b7fc637eb
 state: open
 issue: ""
+alias_of: crash-a21a0ed602
 steps:
   - OPTIONAL MATCH ()--(a) WHERE EXISTS { MATCH () UNWIND a AS b } RETURN 0
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-44f2799fbf
 state: open
 issue: ""
+alias_of: internal-error-3ba6bb0340
 steps:
   - RETURN 0 AS a UNION MATCH (b) RETURN reduce(d = [c IN [b]], e IN [] | 0) AS a
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-4ec6550f0c
 state: open
 issue: ""
+alias_of: internal-error-aa425c5151
 steps:
   - MERGE (a) MERGE (b) ON CREATE SET a.a = b[0]
 kind: internal-error

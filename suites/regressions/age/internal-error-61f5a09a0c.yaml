@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-61f5a09a0c
 state: open
 issue: ""
+alias_of: wrong-result-18224c0e47
 steps:
   - MATCH (a) WITH a AS b MATCH (b) RETURN 0
 kind: internal-error

@@ -5,7 +5,7 @@ issue: ""
 alias_of: internal-error-e56ac2d0c4
 steps:
   - CREATE ()-[:A]->(a), ()-[:A]->(a)
-  - MATCH a = ()-[*]-(b) DELETE b RETURN *
+  - MATCH a = ()-[*]-(b) DELETE b RETURN a, b
 kind: internal-error
 oracle: error
 signature: in get_vertex_entry_properties

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-715b76ccdf
-state: open
+state: intended
 issue: ""
+note: AGE reports a subquery in ORDER BY as a feature that it lacks.
 steps:
   - RETURN 0 ORDER BY COUNT { () }
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-9068f34227
-state: open
+state: intended
 issue: ""
+note: AGE's grammar has no named path in this short form of a subquery.
 steps:
   - RETURN COUNT { a = () }
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-b0e26d8aea
 state: open
 issue: ""
+alias_of: internal-error-3ba6bb0340
 steps:
   - "MATCH a = () MATCH ()-[{a: reduce(b = COUNT { ()-[{b: a}]-() }, c IN [] | 0)}]-() RETURN 0"
 kind: internal-error

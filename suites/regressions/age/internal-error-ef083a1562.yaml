@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-ef083a1562
-state: open
+state: intended
 issue: ""
+note: A boolean cannot be sliced, so an error is due. Only its wording is odd.
 steps:
   - WITH 0 = 0 AS a RETURN a[..]
 kind: internal-error

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-0b8e6c3b5f
-state: open
+state: intended
 issue: ""
+note: AGE leaves null out of a map projection on purpose, and its tests expect that.
 steps:
   - MERGE (a) RETURN a {.a}
 kind: wrong-result

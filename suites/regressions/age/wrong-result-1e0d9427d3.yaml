@@ -1,7 +1,7 @@
 format: 2
 id: wrong-result-1e0d9427d3
 state: open
-issue: ""
+issue: https://github.com/apache/age/issues/2494
 alias_of: wrong-result-81390f0011
 steps:
   - CREATE () WITH * MATCH ()-->() RETURN 0

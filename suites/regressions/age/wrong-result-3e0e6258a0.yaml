@@ -1,6 +1,6 @@
 format: 2
 id: wrong-result-3e0e6258a0
-state: open
+state: intended
 issue: ""
 alias_of: wrong-result-c891ca0cbd
 steps:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-47bd43d87a
 state: open
 issue: ""
+alias_of: wrong-result-81390f0011
 steps:
   - CREATE () WITH count(*) AS a UNWIND 0 AS b MATCH () RETURN 0
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-75ae0dcd31
-state: open
+state: intended
 issue: ""
+note: AGE's tests expect this label in the paths of a variable-length pattern.
 steps:
   - CREATE ()-[:A]->()
   - MATCH a = ()-[*]-() RETURN a

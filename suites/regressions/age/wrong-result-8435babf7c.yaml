@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-8435babf7c
 state: open
 issue: ""
+alias_of: wrong-result-a627233db7
 steps:
   - CREATE ()-[:A]->()
   - "MATCH (a)--(b) SET a = {a: 0} RETURN b"

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-b4e1619061
 state: open
 issue: ""
+alias_of: wrong-result-69ec4f1edb
 steps:
   - CREATE ()
   - MATCH () CREATE (:A) RETURN 0 UNION CREATE () RETURN 0

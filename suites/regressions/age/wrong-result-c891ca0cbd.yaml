@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-c891ca0cbd
-state: open
+state: intended
 issue: ""
+note: AGE's tests expect null for an empty list.
 steps:
   - RETURN toBooleanList([])
 kind: wrong-result

@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-ce54a19110
 state: open
-issue: ""
+issue: https://github.com/apache/age/issues/2473
 steps:
   - OPTIONAL MATCH () RETURN 0
 kind: wrong-result

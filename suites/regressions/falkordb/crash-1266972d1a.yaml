@@ -1,7 +1,7 @@
 format: 1
 id: crash-1266972d1a
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/1466
 steps:
   - MATCH () WITH * WHERE ()--() XOR true RETURN 0
 kind: crash

@@ -1,7 +1,9 @@
-format: 1
+format: 3
 id: crash-5c53d3f041
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/1458
+needs:
+  - --compact
 steps:
   - RETURN [a IN [0] | max(0)]
 kind: crash

@@ -1,7 +1,7 @@
 format: 1
 id: crash-8fbd94b2f7
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/2362
 steps:
   - "CREATE (a {a: true}) REMOVE a.a, a.a"
 kind: crash

@@ -1,7 +1,7 @@
 format: 2
 id: crash-c106761211
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/428
 alias_of: wrong-result-7b6e4910ab
 steps:
   - CREATE ()-[a:A]->() DELETE a CREATE (b)-[:A]->() DELETE a WITH * DELETE b

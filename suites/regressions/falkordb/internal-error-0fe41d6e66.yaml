@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-0fe41d6e66
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-8c28ee520b
 steps:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-8c28ee520b
-state: open
+state: intended
 issue: ""
+note: FalkorDB's tests expect this error for a pattern that stands as a value.
 steps:
   - "CREATE ({a: ()--()})"
 kind: internal-error

@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-9acb07e79a
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-8c28ee520b
 steps:

@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-b11503445c
-state: open
+state: intended
 issue: ""
 alias_of: wrong-result-ca2a338a21
 steps:

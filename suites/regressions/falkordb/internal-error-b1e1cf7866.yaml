@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-b1e1cf7866
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-8c28ee520b
 steps:

@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-d26f9d6386
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-8c28ee520b
 steps:

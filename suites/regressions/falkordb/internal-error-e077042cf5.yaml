@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-e077042cf5
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-e4064e949e
 steps:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-e4064e949e
-state: open
+state: intended
 issue: ""
+note: An aggregate may not stand in WHERE, so an error is due. Only its wording is odd.
 steps:
   - WITH 0 AS a WHERE count(*) ENDS WITH 0 RETURN 0
 kind: internal-error

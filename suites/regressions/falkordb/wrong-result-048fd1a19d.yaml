@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-048fd1a19d
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/406
 steps:
   - CREATE () RETURN 0 LIMIT 0
 kind: wrong-result

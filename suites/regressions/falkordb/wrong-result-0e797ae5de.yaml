@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-0e797ae5de
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/647
 steps:
   - "CREATE ()-[:A {a: ''}]->()"
   - CREATE INDEX FOR ()-[r:A]-() ON (r.a)

@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-2faf502f9d
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/259
 steps:
   - RETURN 9223372036854775807 + 1
 kind: wrong-result

@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-5397ebd19e
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/297
 steps:
   - CREATE CONSTRAINT FOR (n:A) REQUIRE n.a IS UNIQUE
   - "CREATE (:A {a: true})"

@@ -2,7 +2,7 @@ format: 2
 id: wrong-result-54edab4eeb
 state: open
 issue: ""
-alias_of: wrong-result-55bbb220a8
+alias_of: wrong-result-d2d312dc8d
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a)
   - "CREATE (:A {a: 'é'})"

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-55bbb220a8
 state: open
 issue: ""
+alias_of: wrong-result-9294e0f66c
 steps:
   - "CREATE ()-[:A {a: 'a'}]->()"
   - CREATE INDEX FOR ()-[r:A]-() ON (r.a)

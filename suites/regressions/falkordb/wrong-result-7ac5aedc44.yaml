@@ -1,7 +1,9 @@
-format: 1
+format: 3
 id: wrong-result-7ac5aedc44
 state: open
 issue: ""
+needs:
+  - --compact
 steps:
   - RETURN toFloatList(['7.05'])
 kind: wrong-result

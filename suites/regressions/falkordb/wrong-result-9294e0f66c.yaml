@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-9294e0f66c
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/2100
 steps:
   - CREATE INDEX FOR ()-[r:A]-() ON (r.a)
   - "CREATE ()-[:A {a: 1}]->()"

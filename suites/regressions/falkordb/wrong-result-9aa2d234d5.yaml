@@ -1,6 +1,6 @@
 format: 2
 id: wrong-result-9aa2d234d5
-state: open
+state: intended
 issue: ""
 alias_of: wrong-result-ca2a338a21
 steps:

@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-b8b30dbfc5
 state: fixed
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/1794
 steps:
   - WITH 0 AS a WITH * WHERE null RETURN count(*)
 kind: wrong-result

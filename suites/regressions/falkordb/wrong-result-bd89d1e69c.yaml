@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-bd89d1e69c
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/1846
 steps:
   - CREATE ()
   - UNWIND [0, 0] AS a CALL { MERGE () RETURN 0 AS b } RETURN 0

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-ca2a338a21
-state: open
+state: intended
 issue: ""
+note: FalkorDB's tests expect the variable of a variable-length pattern to be a path.
 steps:
   - CREATE ()-[:A]->()
   - MATCH ()-[a*]-() RETURN a

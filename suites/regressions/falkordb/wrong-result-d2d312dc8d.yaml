@@ -2,7 +2,6 @@ format: 2
 id: wrong-result-d2d312dc8d
 state: open
 issue: ""
-alias_of: wrong-result-55bbb220a8
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a)
   - "CREATE (:A {a: 'B'})"

@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-daf3cae388
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/731
 steps:
   - RETURN -9223372036854775808 <= 1
 kind: wrong-result

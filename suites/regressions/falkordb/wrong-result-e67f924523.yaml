@@ -1,7 +1,7 @@
 format: 1
 id: wrong-result-e67f924523
 state: open
-issue: ""
+issue: https://github.com/FalkorDB/FalkorDB/issues/629
 steps:
   - RETURN 9223372036854775806 / 1
 kind: wrong-result

@@ -1,7 +1,7 @@
 format: 1
 id: crash-142902f919
 state: open
-issue: ""
+issue: https://github.com/LadybugDB/ladybug/issues/620
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b INT64)
   - RETURN 0 AS a, 0 AS b UNION MATCH (c) RETURN c.b AS a, c.b AS b SKIP 0

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-02225b786f
-state: open
+state: intended
 issue: ""
+note: LadybugDB's manual lets the filter of a recursive pattern read only its own node or relationship.
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY)
   - CREATE REL TABLE B(FROM A TO A, b INT)

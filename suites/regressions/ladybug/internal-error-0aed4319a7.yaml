@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-0aed4319a7
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-1bf892711e
 steps:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-1bf892711e
-state: open
+state: intended
 issue: ""
+note: LadybugDB's manual wants one type for the items of a list, and each table is a type.
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - CREATE NODE TABLE B(a INT PRIMARY KEY)

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-3ba26b6dc7
 state: open
 issue: ""
+alias_of: internal-error-43188257da
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b INT)
   - MATCH (a) RETURN max(COUNT { MATCH () WHERE all(b IN [] WHERE a.b) })

@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-71cb9dfbb6
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-1bf892711e
 steps:

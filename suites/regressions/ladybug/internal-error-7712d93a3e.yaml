@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-7712d93a3e
 state: open
 issue: ""
+alias_of: internal-error-dd4d2d61a1
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b BOOLEAN[])
   - "WITH collect(0) AS a MATCH ({b: a}) RETURN 0"

@@ -2,7 +2,7 @@ format: 2
 id: internal-error-f7c4d6e331
 state: open
 issue: ""
-alias_of: internal-error-f8d64c2d27
+alias_of: internal-error-84e8462d6a
 steps:
   - CYPHER a=true RETURN list_filter(0, a -> $a)
 kind: internal-error

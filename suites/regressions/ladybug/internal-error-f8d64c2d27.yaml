@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: internal-error-f8d64c2d27
 state: open
 issue: ""
+alias_of: internal-error-84e8462d6a
 steps:
   - RETURN collect(DISTINCT null)
 kind: internal-error

@@ -1,7 +1,7 @@
 format: 2
 id: wrong-result-0ba7a3f83d-3
 state: open
-issue: ""
+issue: https://github.com/LadybugDB/ladybug/issues/285
 alias_of: wrong-result-0ba7a3f83d
 steps:
   - CREATE NODE TABLE A(a UUID DEFAULT gen_random_uuid() PRIMARY KEY, b INT)

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-2af2042058
 state: open
 issue: ""
+alias_of: wrong-result-f61bc4bb89
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - CREATE (:A) RETURN 0 UNION ALL MATCH () RETURN 0

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-7d5d77f046
-state: open
+state: intended
 issue: ""
+note: LadybugDB's tests expect null for the sum of no values, as in SQL.
 steps:
   - MATCH () RETURN sum(0)
 kind: wrong-result

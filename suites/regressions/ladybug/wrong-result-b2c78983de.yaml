@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-b2c78983de
-state: open
+state: intended
 issue: ""
+note: LadybugDB's tests say that an undirected pattern matches a loop twice.
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - CREATE REL TABLE B(FROM A TO A)

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-beb51f703a
 state: open
 issue: ""
+alias_of: wrong-result-f61bc4bb89
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - MERGE (:A) RETURN COUNT { MATCH () }

@@ -2,7 +2,7 @@ format: 2
 id: wrong-result-d6a05bf83c
 state: open
 issue: ""
-alias_of: wrong-result-2af2042058
+alias_of: wrong-result-f61bc4bb89
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - MERGE (:A) RETURN 0 UNION CREATE (:A) RETURN 0

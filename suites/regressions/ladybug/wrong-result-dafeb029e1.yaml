@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-dafeb029e1
-state: open
+state: intended
 issue: ""
+note: LadybugDB's tests expect a path, and not null, where OPTIONAL MATCH finds none.
 steps:
   - OPTIONAL MATCH a = () RETURN a
 kind: wrong-result

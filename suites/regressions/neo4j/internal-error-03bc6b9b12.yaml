@@ -1,7 +1,9 @@
-format: 1
+format: 3
 id: internal-error-03bc6b9b12
 state: fixed
 issue: ""
+needs:
+  - CYPHER 5
 steps:
   - RETURN 0 ORDER BY COUNT { RETURN count(*) }
 kind: internal-error

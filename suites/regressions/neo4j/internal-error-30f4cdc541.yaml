@@ -1,7 +1,9 @@
-format: 1
+format: 3
 id: internal-error-30f4cdc541
 state: fixed
 issue: ""
+needs:
+  - CYPHER 5
 steps:
   - "CREATE (a), ({a: COUNT { CALL db.ping() YIELD success WHERE true RETURN 0 }})"
 kind: internal-error

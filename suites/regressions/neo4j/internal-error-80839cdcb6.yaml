@@ -1,8 +1,10 @@
-format: 2
+format: 3
 id: internal-error-80839cdcb6
 state: open
 issue: ""
 alias_of: internal-error-03bc6b9b12
+needs:
+  - CYPHER 5
 steps:
   - RETURN max(0) ORDER BY COUNT { RETURN count(*) }
 kind: internal-error

@@ -1,7 +1,9 @@
-format: 1
+format: 3
 id: internal-error-bb5c684726
 state: open
 issue: ""
+needs:
+  - java -ea
 steps:
   - MATCH (a), (b)--(c) WITH * LIMIT 0 MATCH (c), (b)--(a) RETURN 0
 kind: internal-error

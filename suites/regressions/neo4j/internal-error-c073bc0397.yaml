@@ -1,8 +1,10 @@
-format: 2
+format: 3
 id: internal-error-c073bc0397
 state: fixed
 issue: ""
 alias_of: internal-error-03bc6b9b12
+needs:
+  - CYPHER 5
 steps:
   - WITH 0 AS a ORDER BY COUNT { RETURN count(*) } RETURN 0
 kind: internal-error

@@ -1,7 +1,9 @@
-format: 1
+format: 3
 id: internal-error-d5fb229a3b
 state: open
 issue: ""
+needs:
+  - java -ea
 steps:
   - "RETURN ({a: exists(()--())})--() OR true"
 kind: internal-error
