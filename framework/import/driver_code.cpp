@@ -7,6 +7,7 @@
 #include <set>
 
 #include "import/forms.h"
+#include "import/history_spellings.h"
 #include "import/program_tracer.h"
 #include "import/words.h"
 #include "support/text.h"
@@ -74,6 +75,7 @@ class DriverCodeReader {
                   {std::bind_front(&DriverCodeReader::on_call, this),
                    std::bind_front(&DriverCodeReader::on_text, this),
                    std::bind_front(&DriverCodeReader::on_open_loop, this)});
+    add_commented_steps_before(block_.text().size());
     for (const auto& [offset, value] : texts_) {
       const std::string& text = *any_text_of(value);
       const auto longer = handled_.lower_bound(text);
@@ -114,7 +116,17 @@ class DriverCodeReader {
     collector_.ignore(call.offset, valid_utf8(line_of(call.offset)), reason);
   }
 
+  // A comment such as `# :reopen` is a step once, when the trace first gets past it.
+  void add_commented_steps_before(std::size_t offset) {
+    for (; next_line_ < block_.lines.size() && block_.lines[next_line_].end <= offset;
+         ++next_line_) {
+      const Line& line = block_.lines[next_line_];
+      collector_.add_step(step_in_comment(trim(block_.source.text(line))), line.begin);
+    }
+  }
+
   void on_text(const Value& value, std::size_t offset) {
+    add_commented_steps_before(offset);
     const std::string* text = any_text_of(value);
     if (text != nullptr && !texts_.contains(offset) && is_like_query(*text)) {
       texts_.emplace(offset, value);
@@ -254,7 +266,13 @@ class DriverCodeReader {
   void open_database(const ProgramCall& call) {
     const Value path = call.arguments.empty() ? Value("") : call.arguments[0];
     const bool in_memory = path == Value("") || path == Value(":memory:");
-    if (!in_memory && database_ == path) return ignore_call(call, "a database is not reopened");
+    if (!in_memory && database_ == path) {
+      const cypher::Script& script = collector_.result.script;
+      const auto last = script.empty() ? std::nullopt : cypher::control_of(script.back());
+      if (!last || !cypher::ends_connections(last->kind))
+        ignore_call(call, "a database is not reopened");
+      return;
+    }
     database_ = path;
     collector_.clear_graph_later(collector_.graph(), call.offset, valid_utf8(line_of(call.offset)));
   }
@@ -277,6 +295,7 @@ class DriverCodeReader {
 
   const Block& block_;
   Collector& collector_;
+  std::size_t next_line_ = 0;
   std::map<std::size_t, Value> texts_;  // that are like queries, by offset
   std::set<std::string> handled_;       // texts that a call was given
   std::set<std::size_t> counted_;       // calls, so that a loop leaves out one statement

@@ -66,6 +66,18 @@ TEST_F(ExportedTests, AReportIsReadBackAsItsSteps) {
   }
 }
 
+TEST_F(ExportedTests, AReportOfAHistoryIsReadBackAsItsSteps) {
+  const std::string steps =
+      R"x(["RETURN 1 AS a", ":session 2", "RETURN 2 AS a", ":reopen", "RETURN 3 AS a"])x";
+  for (const char* engine : {"falkordb", "age", "ladybug", "neo4j"}) {
+    write_bug(engine, steps);
+    write_file(path("f.md"), run("dinkel report f.yaml").out);
+    EXPECT_EQ(run("dinkel run f.md --engine model --json").json()["statements"],
+              nlohmann::json::parse(steps))
+        << engine;
+  }
+}
+
 using LadybugExportedTests = ExportedTests;
 
 TEST_F(LadybugExportedTests, AreReadBackAndRun) {
