@@ -23,8 +23,9 @@ bool is_about_graph(const Failure& failure) {
   const auto is = [&](std::string_view difference) {
     return failure.signature.starts_with(difference);
   };
-  return failure.mismatch && (is("stored graph") || is("changes by a failed statement") ||
-                              is("dangling relationship") || is("unreadable graph"));
+  return failure.mismatch &&
+         (is("stored graph") || is("changes by a failed statement") ||
+          is("dangling relationship") || is("unreadable graph") || is("broken constraint"));
 }
 
 bool same_failure(const Failure& left, const Failure& right) {

@@ -149,10 +149,15 @@ std::string stack_of(const findings::Finding& finding) {
 
 std::string reason_of(const findings::Finding& finding) {
   const Sides sides = sides_of(finding);
-  std::string reason = finding.failure.mismatch ? finding.failure.mismatch->reason : "";
+  const findings::Mismatch mismatch = finding.failure.mismatch.value_or(findings::Mismatch());
+  std::string reason = mismatch.reason;
   if (!sides.remark.empty()) reason += " " + sides.remark;
-  return sides.is_judged ? reason
-                         : reason + " The reference interpreter did not say which is right.";
+  // The reason for such a check says by itself which side is wrong.
+  const bool is_invariant =
+      mismatch.check.starts_with("integrity") || mismatch.check.starts_with("durability");
+  return sides.is_judged || is_invariant
+             ? reason
+             : reason + " The reference interpreter did not say which is right.";
 }
 
 std::string mismatch_in_markdown(const findings::Finding& finding) {

@@ -87,8 +87,9 @@ void show_as_graphs(Sides& sides, const cypher::Script& steps) {
 std::pair<const char*, const char*> titles_for(const std::string& check) {
   if (check == "model") return {"Expected", "Actual"};
   if (check == "version") return {"Reference build", "This build"};
-  if (check == "integrity/atomicity") return {"Before", "After"};
+  if (check == "integrity/atomicity" || check == "durability/graph") return {"Before", "After"};
   if (check == "integrity/scans") return {"Full scan", "Other reading"};
+  if (check == "index") return {"Index built last", "This script"};
   if (check == "partition") return {"Without the filter", "Its three parts"};
   if (check == "norec") return {"Computed", "Filtered"};
   return {"Compared with", "This script"};

@@ -19,7 +19,7 @@ Commands commands_of_history(cypher::Control kind) {
     case cypher::Control::kBegin: return {.main = "BEGIN"};
     case cypher::Control::kCommit: return {.main = "COMMIT"};
     case cypher::Control::kRollback: return {.main = "ROLLBACK"};
-    case cypher::Control::kCheckpoint: return {.main = "VACUUM"};
+    case cypher::Control::kCheckpoint: return {.before = {"VACUUM"}, .main = "CHECKPOINT"};
     default: return {};
   }
 }

@@ -40,7 +40,6 @@ std::string redis_cli_word(const std::string& word) {
 }
 
 std::string redis_cli_lines(const cypher::Statement& statement, bool compact) {
-  if (cypher::is_step(statement, cypher::Control::kCheckpoint)) return "SAVE\n";
   if (cypher::control_of(statement)) return step_by_hand("#", statement);
   std::string lines;
   for (Words command : commands_for(statement, kShellGraph)) {
@@ -73,11 +72,15 @@ bool starts_background_work(const cypher::Statement& statement) {
 Driver::ShellScript shell_script(const cypher::Script& script,
                                  const std::vector<std::string>& settings) {
   std::string text;
-  const auto controls = cypher::controls_in(script);
-  if (controls.has(cypher::Control::kKill))
-    text += "# Start the server with --appendonly yes --appendfsync always.\n";
-  for (const cypher::Statement& statement : script)
-    text += redis_cli_lines(statement, has_setting(settings, kCompact));
+  const bool kills = cypher::controls_in(script).has(cypher::Control::kKill);
+  if (kills) text += "# Start the server with --appendonly yes --appendfsync always.\n";
+  for (const cypher::Statement& statement : script) {
+    if (cypher::is_step(statement, cypher::Control::kCheckpoint)) {
+      text += kills ? "BGREWRITEAOF\n" : "SAVE\n";
+    } else {
+      text += redis_cli_lines(statement, has_setting(settings, kCompact));
+    }
+  }
   // GRAPH.DELETE would be read back as one more step.
   return {"redis", text + fmt::format("DEL {}\n", kShellGraph)};
 }

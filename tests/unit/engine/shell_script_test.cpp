@@ -53,11 +53,12 @@ TEST(ShellScripts, SpellAHistoryOrSayWhatToDo) {
   const std::vector<std::string> steps = {":begin", ":commit", ":checkpoint", ":session 2",
                                           ":kill"};
   EXPECT_THAT(pasted("age", steps),
-              ContainsRegex("BEGIN;\nCOMMIT;\nVACUUM;\n-- Type.*\n-- :session 2\nLOAD"
+              ContainsRegex("BEGIN;\nCOMMIT;\nVACUUM;\nCHECKPOINT;\n-- Type.*\n-- :session 2\nLOAD"
                             ".*kill -9.*\n-- :kill\nLOAD"));
   EXPECT_THAT(pasted("neo4j", steps), ContainsRegex("^:begin\n:commit\n.*\n// :session 2\n"));
   EXPECT_THAT(pasted("falkordb", {":checkpoint", ":kill"}),
-              ContainsRegex("appendfsync always.*\nSAVE\n.*\n# :kill\n"));
+              ContainsRegex("appendfsync always.*\nBGREWRITEAOF\n.*\n# :kill\n"));
+  EXPECT_THAT(pasted("falkordb", {":checkpoint"}), HasSubstr("SAVE\n"));
 }
 
 TEST(TestFiles, SpellAHistory) {
