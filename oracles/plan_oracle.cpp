@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "cypher/metrics.h"
 #include "cypher/walk.h"
 #include "oracles/equivalence_oracle.h"
 #include "oracles/result_oracles.h"
@@ -106,6 +107,9 @@ class PlanOracle : public EquivalenceOracle {
 
  private:
   Script vary(Script script, std::size_t variant) const override {
+    // A procedure may list the indexes.
+    if (variant < kFirstOption && features_of(script.back()).has(Feature::kCallProcedure))
+      return script;
     if (variant == kWithoutIndexes) {
       drop_indexes(script);
     } else if (variant == kWithIndexes) {
