@@ -46,11 +46,16 @@ constexpr std::string_view kIllFormed[] = {
     "«WITH 1 AS a¦WITH {n: 1} AS a¦MATCH a = (:A)» «SET a.n = 1¦REMOVE a.n¦SET a:A¦DELETE "
     "a.n¦DELETE 1 + 1»",
     "OPTIONAL MATCH (a:A {k: 99}) «CREATE¦MERGE» (a)-[:R]->(:A)",
+    "WITH «{n: 1}¦null» AS j «CREATE (:A {l: @nest_j})¦MATCH (a:A) SET a.l = @nest_j¦MERGE (:A {l: "
+    "@nest_j})»",
+    "MATCH (a) «CREATE¦MERGE¦MATCH» (a)-[«a:R¦r:R $p¦:R*1..0¦r:R {n: r.n}»]->(:A) RETURN 1 AS x",
     // Aggregates
     "MATCH (a) «WHERE count(a) > 1 RETURN 1¦RETURN count(count(a))¦RETURN a.k ORDER BY "
     "count(a)¦RETURN sum(1 + max(a.k))»",
     "«UNWIND [count(*)] AS x RETURN x¦CREATE (:A {n: count(*)})¦MATCH (a) SET a.n = "
     "count(*)¦RETURN [e IN [1] | count(e)]¦RETURN reduce(j = 0, e IN [1] | sum(e))»",
+    "MATCH (a) RETURN «sum(@down count(a)@up)¦@down max(@down min(a.k)@up)@up¦[e IN [1] | @down "
+    "count(e)@up]» AS x",
     // Calls
     "RETURN «nothing(1)¦abs()¦left('a')¦range(1)¦count()¦size()» AS x",
     "CALL «db.nothing()¦db.labels(1)¦db.labels() YIELD z¦db.labels() YIELD label, label»«¦ "
@@ -65,6 +70,8 @@ constexpr std::string_view kIllFormed[] = {
     "FOREACH (j IN [1] | «MATCH (a) SET a.n = 1¦WITH j CREATE (:A)¦RETURN j»)",
     "RETURN 1 AS x UNION «RETURN 1 AS y¦RETURN 1 AS x, 2 AS y¦CREATE (:A)¦RETURN 2 AS x UNION "
     "ALL RETURN 3 AS x»",
+    "CALL { RETURN 1 AS x UNION «RETURN 1 AS y¦RETURN 1 AS x, 2 AS y¦CREATE (:A)¦CALL { RETURN 1 "
+    "AS x UNION RETURN 2 AS y } RETURN x» } RETURN x",
     // Operands
     "UNWIND [1, 2] AS x «RETURN x¦WITH x ORDER BY x» «SKIP¦LIMIT» «-1¦1.5¦'a'¦x¦null¦true»",
     "MATCH (a) WHERE «1¦'a'¦a¦a.k¦[true]¦a.k + 1¦NOT a.k¦a.s AND true» RETURN a.k",

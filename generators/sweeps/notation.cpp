@@ -48,6 +48,12 @@ constexpr std::pair<std::string_view, std::string_view> kPhrases[] = {
      "«count(*)¦count(«¦DISTINCT »#.@key)¦sum(«¦DISTINCT »#.n)¦avg(#.«n¦f»)¦«min¦max»(#.@scalar)¦"
      "collect(«¦DISTINCT »#.«n¦s»)¦sum(#.f)¦count(#)¦count(*) + «1¦max(#.k)»»"},
     {"page", "«LIMIT @count¦SKIP @count¦SKIP @count LIMIT «1¦2¦3»¦SKIP 1 LIMIT @count»"},
+    // "@down a.n@up" buries a number in up to ten calls and operators.
+    {"in", "«abs(¦(1 + ¦(1 - ¦-(¦(»"},
+    {"down", "@in@in@in@in@in@in@in@in@in@in"},
+    {"up", "))))))))))"},
+    {"nest",
+     "«[#]¦[[#], 1]¦[1, [[#]]]¦[[1], [[[#], 2]]]¦[[[[[[#]]], 1]]]¦[[[[[[[[[[#, 1]]]]]]]]]]»"},
     {"entry", "«n: @int¦n: @int¦s: @text¦f: @float¦l: @ints¦t: true»"},
     {"misfit", "«{a: 1}¦[{a: 1}]¦[1, null]¦[[1], [null]]»"},
     {"change",

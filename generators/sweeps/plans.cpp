@@ -18,6 +18,7 @@ constexpr int kDraws = 12;  // for one statement; the first half must give sever
 constexpr std::size_t kMostResultRows = 150;
 constexpr int kReadsPerCase = 2;
 constexpr int kFailuresPerCase = 4;
+constexpr int kProfiledPerCase = 40;
 constexpr int kIllFormedPerCase = 48;
 constexpr std::size_t kLeastOwnTurns = 8;  // before one of a few own outlines comes again
 constexpr int kOptionPercent = 20;
@@ -172,6 +173,18 @@ void PlanSweeps::reads(Rehearsal& script, std::uint64_t turn, Random& random) co
   }
 }
 
+void PlanSweeps::profiled_reads(Rehearsal& script, std::uint64_t turn, Random& random) const {
+  if (reading_.empty()) return;
+  set_up_graph(script, Indexes::kMany, random);
+  for (int i = 0; i < kProfiledPerCase; ++i) {
+    const std::string_view outline = outline_at(reading_, turn * kProfiledPerCase + i);
+    std::optional<Statement> drawn = draw_outline(outline, Setting::kAlone, script, random);
+    if (!drawn || !is_telling(*drawn, script.try_out(*drawn), Setting::kAlone)) continue;
+    drawn->options.emplace_back("PROFILE");
+    script.add(*std::move(drawn));
+  }
+}
+
 void PlanSweeps::read_back(Rehearsal& script, Random& random) const {
   add_outline(script,
               "«MATCH (a@label) WHERE a.n >= @digit RETURN a.k AS x, a.n AS y¦"
@@ -204,9 +217,11 @@ void PlanSweeps::failing_writes(Rehearsal& script, std::uint64_t turn, Random& r
   add_outline(script, random.one_of(writing_), Setting::kAlone, random);
 }
 
-void sweep_own_outlines(Rehearsal& script, std::uint64_t turn, Random& random) {
+void PlanSweeps::own(Rehearsal& script, std::uint64_t turn, Random& random) const {
   const std::vector<Outline>& outlines = script.dialect().specialities.outlines;
-  const std::size_t at = turn % std::max(outlines.size(), kLeastOwnTurns);
+  const std::size_t round = std::max(outlines.size() + 1, kLeastOwnTurns);
+  const std::size_t at = turn % round;
+  if (at == round - 1) profiled_reads(script, turn / round, random);
   if (at >= outlines.size()) return;
   const Outline& outline = outlines[at];
   if (outline.provokes_error) script.mark_provoking();

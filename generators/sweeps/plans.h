@@ -20,17 +20,18 @@ class PlanSweeps {
   void writes(Rehearsal& script, std::uint64_t turn, Random& random) const;
   // Statements that fail after they have written, and others that show what is left of that.
   void failing_writes(Rehearsal& script, std::uint64_t turn, Random& random) const;
+  // One of the outlines that the engine's driver supplies. Each round ends with profiled reads.
+  void own(Rehearsal& script, std::uint64_t turn, Random& random) const;
 
  private:
+  // The engine measures and prints its operators, which can only be judged by its errors.
+  void profiled_reads(Rehearsal& script, std::uint64_t turn, Random& random) const;
   void read_back(Rehearsal& script, Random& random) const;
 
   // Those that the dialect allows.
   std::vector<std::string_view> reading_;
   std::vector<std::string_view> writing_;
 };
-
-// One of the outlines that the engine's driver supplies.
-void sweep_own_outlines(Rehearsal& script, std::uint64_t turn, Random& random);
 
 // Statements that an engine should refuse.
 void sweep_ill_formed(Rehearsal& script, std::uint64_t turn, Random& random);

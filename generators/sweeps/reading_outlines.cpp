@@ -36,6 +36,14 @@ constexpr std::string_view kReading[] = {
     "MATCH (a@label) WITH a MATCH (a)«-[r:R]->¦<-[r:R]-»(b) WHERE r.n @is «a.n¦@int» RETURN r.k AS "
     "x, b.k AS y",
     "MATCH (a), (b) WITH a, b MATCH (a)-[r:R]->(b) WHERE @bound_r RETURN r.k AS x, a.k AS y",
+    "MATCH (a@label) WHERE @down a.n@up @is @int «AND¦OR» @bound_a RETURN a.k AS x, a.n AS y",
+    "MATCH (b:B) WITH b MATCH (a:A) WHERE (a.n @is b.n «AND¦OR» (a.s @is b.s «AND¦OR» (a.n = @int "
+    "«AND¦OR» (b.n IN a.l «AND¦OR» a.f @is b.f)))) «AND¦OR» a.n IN [b.k, @int] RETURN a.k AS x, "
+    "b.k AS y",
+    "MATCH (a@label) WHERE «@text¦@float¦true¦null¦[1]» IN a.l/*strict-types*/«¦ OR @bound_a» "
+    "RETURN a.k AS x, a.l AS y",
+    "MATCH (b:B) WITH b MATCH (a:A) WHERE a.n @is @down b.n@up«¦ AND a.s @is b.s¦ OR (a.f @is b.f "
+    "AND (a.n > 0 OR a.s = b.s))» RETURN a.k AS x, b.k AS y",
     // Seeks by id
     "MATCH (b@label) WITH id(b) AS j MATCH (a@labels) WHERE id(a) = j RETURN a.k AS x, a.n AS y",
     "MATCH (a@labels) WHERE «id(a) @is @int¦@int @is id(a)¦id(a) IN [@int, 5]¦id(a) @is "
@@ -65,6 +73,10 @@ constexpr std::string_view kReading[] = {
     "MATCH (a)@hop_r(b)@where_r RETURN [startNode(r).k, endNode(r).k] AS x, type(r) AS y",
     "UNWIND range(1, «17¦40») AS j MATCH (a@label {n: j % 4})@hop_r(b) RETURN b.k AS x, sum(j) AS "
     "y",
+    "MATCH (a:A {k: "
+    "0})-[:R|S]->(@labels)«-[:R|S]->¦<-[:R|S]-¦-[:R|S]-»()@hop(@labels)«@hop¦<-[:S|R]-»()«@hop¦-[:"
+    "R*1..2]->»()«¦@hop(@labels)@hop()¦<-[:R|S]-(:B)-[*0..1]->()»@hop(c) RETURN DISTINCT a.k AS x, "
+    "c.k AS y",
     // Paths of variable length
     "MATCH (a@labels)@walk(b@labels)@where_a RETURN «¦DISTINCT »a.k AS x, b.k AS y",
     "MATCH p = (a@labels)@walk(b@labels)@where_b RETURN p AS x, length(p) AS y",
@@ -88,6 +100,9 @@ constexpr std::string_view kReading[] = {
     "AS y",
     "MATCH p = «ALL SHORTEST¦SHORTEST 2 GROUPS¦ANY SHORTEST» (a:A)-[@types]->{1,3}(b:B) RETURN "
     "[a.k, b.k] AS x, length(p) AS y",
+    "MATCH (a {k: 0}), (b {k: «1¦1¦2¦3»}) WITH a, b, "
+    "shortestPath((a)«-[*]->¦-[:R*]->¦-[:S|R*..3]->¦-[:Z|R*0..]->»(b)) AS p RETURN length(p) AS x, "
+    "size(nodes(p)) AS y",
     // Joins
     "MATCH (a@label), (b@labels)«¦ WHERE @test_a AND @fact_b» RETURN a.k AS x, b.k AS y",
     "MATCH (a@labels), (b@labels) WHERE «a.n = b.n¦b.s = a.s¦a.l = b.l¦a.n = b.f¦a.n + @int = "
@@ -164,6 +179,11 @@ constexpr std::string_view kReading[] = {
     "MATCH (a@labels) WITH a.n AS x, sum(a.k) AS y ORDER BY «x¦y», x@order RETURN x, y + x AS y",
     "MATCH (a@labels) RETURN a.n AS x, a.n + count(*) AS y ORDER BY «x + 1¦y * 2, x¦a.n»@order",
     "UNWIND [1e308, 1e308, @float, 1e308] AS j RETURN avg(j) > 1e307 AS x, max(j) AS y",
+    "MATCH (a@labels) RETURN a.t AS x, @down «count(*)¦sum(a.k)¦max(a.n) + @down count(a)@up»@up "
+    "AS y",
+    "MATCH (a@labels) RETURN @down a.n@up AS x, «sum¦max¦count»(@down a.k@up) AS y ORDER BY @down "
+    "x@up, x",
+    "MATCH (a@labels) WITH a, @nest_a AS j RETURN j = @nest_a AS x, size(j) AS y/*strict-types*/",
     // UNWIND, WITH and binders
     "MATCH (a@labels) UNWIND «a.l¦[a.n, @int]¦range(1, a.k)¦[]» AS y RETURN a.k AS x, y",
     "UNWIND [[1, 2], [@int], [3, 3]] AS j UNWIND j AS x RETURN x, size(j) AS y",
@@ -182,6 +202,8 @@ constexpr std::string_view kReading[] = {
     "x, 1 AS y",
     "MATCH p = (a)@hop_r(b) MATCH q = (b)@hop(c) RETURN «p = q¦p <> p¦a = c¦[a, r] = [c, r]¦r IN "
     "relationships(q)» AS x, count(*) AS y",
+    "MATCH (a@label) OPTIONAL MATCH (a)-[:S]->(b) RETURN b {.*, z: a.k} AS x, a {.*, n: @int, z: "
+    "b.k} AS y",
     // Unions and subqueries
     "MATCH (a:A) RETURN a.n AS x, a.t AS y UNION«¦ ALL» MATCH (b@label)@where_b RETURN b.n AS x, "
     "b.t AS y",
@@ -198,6 +220,12 @@ constexpr std::string_view kReading[] = {
     "j } RETURN j + 1 AS y } RETURN p AS x, y",
     "MATCH (a@labels) OPTIONAL CALL (a) { MATCH (a)@hop_r() WHERE @fact_r RETURN r.k AS y } RETURN "
     "a.k AS x, y",
+    "MATCH (a@label) CALL { WITH a MATCH (a)@hop_r(b) WHERE @fact_b «OR¦AND» NOT @linked_b MATCH "
+    "(c@label), (d:B) WHERE c.n = d.n UNWIND [1, 2] AS j OPTIONAL MATCH (c)-[q:S]->() RETURN "
+    "count(q) + sum(j) AS y } CALL { WITH y RETURN y AS j UNION WITH y RETURN y + 1 AS j } RETURN "
+    "a.k AS x, j AS y",
+    "CALL { CALL { RETURN @int AS x UNION«¦ ALL» RETURN 2 AS x } RETURN x UNION ALL CALL { MATCH "
+    "(a:A) RETURN a.n AS x } RETURN x } RETURN x, 1 AS y",
     "CALL db.«labels() YIELD label¦relationshipTypes() YIELD relationshipType» AS x«¦ WHERE x <> "
     "'A'» RETURN x, @int AS y",
 };

@@ -26,8 +26,11 @@ bool Rehearsal::is_well_formed(const Statement& statement) const {
     if (step.query() == nullptr) analyser.next(step);
   }
   const Analysis analysis = analyser.next(statement);
-  return analysis.syntax == Formed::kWell && analysis.scope == Formed::kWell &&
-         analysis.types != Formed::kIll;
+  // Analysis doubts every shortest path outside MATCH, also where the dialect has them.
+  const bool is_doubted = features_of(statement).has(Feature::kShortestPathValue);
+  const bool has_syntax =
+      is_doubted ? analysis.syntax != Formed::kIll : analysis.syntax == Formed::kWell;
+  return has_syntax && analysis.scope == Formed::kWell && analysis.types != Formed::kIll;
 }
 
 Rehearsal::Trial Rehearsal::try_out(const Statement& statement) const {

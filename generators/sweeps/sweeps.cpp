@@ -64,7 +64,7 @@ std::optional<Case> Sweeps::generate(std::uint64_t number) const {
     case Topic::kValues: sweep_values(script, forms_, turn, random); break;
     case Topic::kReads: plans_.reads(script, turn, random); break;
     case Topic::kWrites: plans_.writes(script, turn, random); break;
-    case Topic::kOwn: sweep_own_outlines(script, turn, random); break;
+    case Topic::kOwn: plans_.own(script, turn, random); break;
     case Topic::kFailingWrites: plans_.failing_writes(script, turn, random); break;
     case Topic::kMisuse:
       if (turn % 3 == 0) sweep_domains(script, forms_, turn / 3, random);

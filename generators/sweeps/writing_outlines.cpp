@@ -51,6 +51,13 @@ constexpr std::string_view kWriting[] = {
     "MATCH (a@label) OPTIONAL MATCH (a)-[r:S]->() SET @change_r RETURN a.k AS x, r AS y",
     "MATCH (a@label) SET @change_a SET a.f = @float«¦ REMOVE a.t¦ SET a:C REMOVE a:A» RETURN a.k "
     "AS x, a AS y",
+    "MATCH «(a@label)¦()-[a:R]->()» SET a.@scalar = null, a.z = «@text¦@ints¦@float¦true¦@int»«¦, "
+    "a.l = null¦, a.u = 'a string that is not stored inline'»/*typed-tables*/ RETURN a.k AS x, a "
+    "AS y",
+    "MATCH «(a@label)¦()-[a:R]->()» SET a += {«s¦l¦n»: «@text¦@ints¦@float¦true¦@int», «f¦t»: "
+    "null, z: a.k}/*typed-tables*/ RETURN a.k AS x, a AS y",
+    "MATCH (a@label) WITH a, a.k AS j SET a.l = @nest_j/*strict-types*/ RETURN a.k AS x, a.l AS y",
+    "MATCH (a@label) SET a:C:D:E:F:G«¦ REMOVE a:A:B:C:D:E» RETURN a.k AS x, size(labels(a)) AS y",
     // Deleting
     "MATCH (a@labels) WHERE @test_a DETACH DELETE a RETURN count(*) AS x, 1 AS y",
     "MATCH (a)-[r@types]->() WHERE @fact_r DELETE r RETURN a.k AS x, count(*) AS y",

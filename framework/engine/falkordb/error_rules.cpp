@@ -61,6 +61,8 @@ std::vector<ErrorRule> bugs_and_static_errors() {
       {"update-non-entity", kType, "",
        "^(Update error: alias '.*' did not resolve to a graph entity|REMOVE operates on either)",
        "Only nodes and relationships can be updated; an update of null does nothing."},
+      {"label-on-relationship", kType, "",
+       "^Label addition / removal can't be performed on an edge", "Only nodes have labels."},
       {"merge-non-map", kType, "", "^Cannot merge a map with a non-map value",
        "Only a map can be added to a map."},
   };
@@ -112,14 +114,14 @@ std::vector<ErrorRule> value_errors_and_limits() {
       {"index-definition", kValue, "",
        "^(Index supports constraint|Can not override index configuration|Index configuration error|"
        "(?i:inv(al|la)id (vector )?index configuration)|(Label|Field) argument (can|must) be|"
-       "Minimum number of arguments is|(Label|Field|Stopwords|Language|Weight|Nostem|Phonetic) "
+       "Minimum number of arguments is|(Label|Field|Stopwords?|Language|Weight|Nostem|Phonetic) "
        "(is missing|is not supported|must be))",
        "The index cannot be defined or dropped like this."},
       {"search-text", kValue, "", "^RediSearch: (Syntax error|Unknown field)",
        "The text is no full-text query on this index."},
       {"procedure-argument", kValue, "",
        R"(^(Invalid arguments for procedure|invalid argument to algo|invalid \w+ configuration|)"
-       R"(\w+ configuration(,| contains unknown key)|algo\.\w+ expects|)"
+       R"(\w+ configuration(,| contains (unknown key|non-existent))|algo\.\w+ expects|)"
        R"(sourceNode (and targetNode )?(is|are|must)|relDirection values must|)"
        R"((relTypes|maxLen|weightProp|costProp|maxCost|pathCount) must be))",
        "The procedure does not take this argument."},

@@ -1,0 +1,26 @@
+format: 1
+id: wrong-result-6299473a3b
+state: open
+issue: ""
+steps:
+  - "CREATE (a) RETURN a {a: null}"
+kind: wrong-result
+oracle: model
+signature: other values with map-projection
+vague: true
+message: other values, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: the row [{a: null}] is missing from rows 1 to 1."
+  expected: "{a: null}"
+  actual: "{}"
+reduced: true
+replays: always
+engine: age
+engine_version: 1.8.0
+build_id: 1.8.0+d95f36b42de5e937
+dinkel: 0.1.0
+signer: 2
+seed: 62
+profile: default
+end: finding

@@ -1,0 +1,22 @@
+format: 2
+id: internal-error-b0c15540a7
+state: open
+issue: ""
+alias_of: internal-error-e4064e949e
+steps:
+  - RETURN [a IN [0] | abs(max(0))]
+kind: internal-error
+oracle: error
+signature: "Type mismatch: expected _ but was Unknown"
+vague: true
+message: "Type mismatch: expected Integer, Float, or Null but was Unknown"
+reduced: true
+replays: always
+engine: falkordb
+engine_version: 4.22.1
+build_id: 4.22.1 7e201831071b5148
+dinkel: 0.1.0
+signer: 2
+seed: 491
+profile: default
+end: finding
