@@ -129,8 +129,9 @@ Outcome Client::run_native(const std::string& sql, Duration deadline) {
 }
 
 Outcome Client::run_control(cypher::Control step, Duration deadline) {
+  // A transaction that has failed would refuse a new time limit.
   if (step != cypher::Control::kCheckpoint)
-    return ask(std::string(name_of(step).substr(1)), deadline).outcome;
+    return ask(std::string(name_of(step).substr(1)), server_limit_.value_or(deadline)).outcome;
   const Outcome vacuumed = run_native("VACUUM", deadline);
   return vacuumed.status == Status::kOk ? run_native("CHECKPOINT", deadline) : vacuumed;
 }

@@ -102,6 +102,7 @@ TEST(Histories, On_age) {
       "age",
       {{kTransactions, "ok"},
        {kRestarts, "ok"},
+       {":begin; CREATE (); RETURN 1 / 0; :commit; MATCH (n) RETURN n", "invalid", 2},
        {"CREATE ()-[:R]->(); :begin; MATCH ()-[r]->() DELETE r;" + paths + "; :rollback;" + paths,
         "wrong-result"},
        {":begin; CREATE (:New); :session 2; CREATE (:New); :session 1; :commit", "internal-error",
