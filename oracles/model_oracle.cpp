@@ -7,6 +7,7 @@
 #include "cypher/metrics.h"
 #include "cypher/parser.h"
 #include "model/agreement.h"
+#include "model/commands.h"
 #include "model/determinacy.h"
 #include "oracles/history/model_comparison.h"
 #include "oracles/model_verdicts.h"
@@ -116,8 +117,9 @@ class Comparison {
     if (must_fail(result.verdict, dialect(), !lost_))
       return fail_at(step, missing_error(played_, result.verdict));
     if (!result.verdict.ok()) return pass_over(step, why_not_run(result.verdict));
-    if (statement.query() == nullptr && !std::holds_alternative<cypher::Verbatim>(statement.body))
-      return;
+    const bool changes_rows = std::holds_alternative<cypher::Verbatim>(statement.body) &&
+                              !model::is_index_command(statement) && !lost_;
+    if (statement.query() == nullptr && !changes_rows) return;
 
     if (!lost_ && !result.graph.doubts.empty()) {
       reasons_[step] = "Cypher leaves open what it writes: " + result.graph.doubts.describe();
