@@ -42,6 +42,11 @@ TextTokens tokens_of_text(std::string_view text) {
   return tokens;
 }
 
+bool is_verbatim(const Statement& statement, Verbatim::Kind kind) {
+  const auto* text = std::get_if<Verbatim>(&statement.body);
+  return text != nullptr && text->kind == kind;
+}
+
 class TokenShrinker {
  public:
   TokenShrinker(Search& search, std::size_t index)
@@ -81,7 +86,10 @@ class TokenShrinker {
     Statement shorter = parse_step(trim(text));
     shorter.options.insert(shorter.options.end(), step.options.begin(), step.options.end());
     for (const auto& [name, value] : step.parameters) put(shorter.parameters, name, value);
-    if (import::objection_to(shorter)) return false;
+    // A syntax error would stand in for any command that fails.
+    if (import::objection_to(shorter) || (is_verbatim(shorter, Verbatim::Kind::kUnparsed) &&
+                                          is_verbatim(step, Verbatim::Kind::kCommand)))
+      return false;
     const bool has_tree = !std::holds_alternative<Verbatim>(shorter.body);
     step = std::move(shorter);
     if (!search_.offer(std::move(candidate))) return false;
