@@ -24,8 +24,8 @@ class Composer {
       : shop_{dialect, Random(seed)}, steps_(dialect.history.steps) {
     Random& random = shop_.random;
     const bool quick = size == HistorySize::kQuick;
-    shop_.most_rows = quick || random.percent(45) ? random.one_of({8, 8, 300}) : 5000;
-    if (!quick && random.per_mille(15)) shop_.most_rows = 200'000;
+    shop_.most_rows = quick || random.percent(65) ? random.one_of({8, 8, 300}) : 5000;
+    if (!quick && random.per_mille(10)) shop_.most_rows = 200'000;
     const cypher::HistoryFacts& facts = dialect.history;
     shop_.has_own_types =
         random.percent(20) && !(facts.column_types.empty() && facts.search_indexes.empty());
@@ -43,7 +43,7 @@ class Composer {
     add(insertion(shop_));
     while (texts_.size() < std::min(length_, kMostSteps - 2 * kLongestEpisode)) episode();
     // Nothing is known of the graph after two sessions have written at once, so that comes last.
-    if (has(Control::kSession) && shop_.random.percent(has(Control::kBegin) ? 40 : 15)) rivalry();
+    if (has(Control::kSession) && shop_.random.percent(has(Control::kBegin) ? 50 : 15)) rivalry();
     cypher::Case history{.seed = seed, .provokes_error = shop_.provokes_error};
     for (const std::string& text : texts_)
       history.statements.push_back(cypher::parse_statement(text));
@@ -105,10 +105,11 @@ class Composer {
     if (alters) change_schema();
     for (int left = shop_.random.between(1, alters ? 1 : 3); left > 0; --left)
       add(any_write(shop_));
-    if (shop_.random.percent(60)) read();
+    last_read_ = any_read(shop_);
+    if (shop_.random.percent(70)) add(last_read_);
     if (!alters && has(Control::kSession) && shop_.random.percent(30)) {
       use_session(2);
-      read();
+      add(last_read_);
       use_session(1);
     }
     const int dice = shop_.random.below(100);
@@ -117,12 +118,14 @@ class Composer {
     } else {
       if (dice >= 55 || !restart()) add(Control::kRollback);
       shop_.sketch = before;
-      if (alters) last_read_.clear();
+      shop_.touched.reset();
+      if (alters) last_read_ = any_read(shop_);
     }
-    if (shop_.random.percent(80)) read();
+    add(last_read_);
   }
 
   void interruption() {
+    shop_.provokes_error = true;
     add(Control::kOverlap);
     if (has(Control::kCheckpoint) && shop_.random.percent(35)) {
       add(Control::kCheckpoint);

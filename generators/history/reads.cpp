@@ -50,11 +50,10 @@ std::string read_nodes(Workshop& shop) {
                                          "count(n.s), avg(size(n.s)), avg(size(n.s) * n.k)"}));
 }
 
-std::string read_links(Workshop& shop) {
-  const Link link = shop.random.one_of(shop.sketch.links);
+std::string read_links(Workshop& shop, const Link& link) {
   const Label& from = shop.sketch.labels[link.from];
   const Label& to = shop.sketch.labels[link.to];
-  switch (shop.random.below(shop.sketch.rows <= kMostRowsForPaths ? 7 : 5)) {
+  switch (shop.random.below(shop.sketch.rows <= kMostRowsForPaths ? 8 : 5)) {
     case 0: return fmt::format("MATCH ()-[r:{}]->() RETURN count(r)", link.type);
     case 1:
       return fmt::format("MATCH (a:{})-[r:{}]->(b:{}) RETURN count(*), avg(r.w)", from.name,
@@ -79,8 +78,11 @@ std::string read_links(Workshop& shop) {
 }  // namespace
 
 std::string any_read(Workshop& shop) {
-  if (shop.sketch.indexes.empty() || shop.random.percent(55))
-    return shop.random.percent(50) ? read_nodes(shop) : read_links(shop);
+  if (shop.touched && shop.random.percent(70)) return read_links(shop, *shop.touched);
+  if (shop.sketch.indexes.empty() || shop.random.percent(50)) {
+    if (shop.random.percent(60)) return read_nodes(shop);
+    return read_links(shop, shop.random.one_of(shop.sketch.links));
+  }
   const Index index = shop.random.one_of(shop.sketch.indexes);
   return index.search != nullptr ? search(shop, index)
                                  : read_by(shop, shop.sketch.labels[index.label], index.property);

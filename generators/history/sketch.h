@@ -3,6 +3,7 @@
 // What the generator of histories knows of the store: its schema, and which keys are in use.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -65,9 +66,11 @@ struct Workshop {
   Sketch sketch;
   int names = 0;
   bool provokes_error = false;
+  std::optional<Link> touched;  // by the last write, which makes it worth a read
 
   bool has_tables() const { return dialect.has(cypher::Trait::kTypedTables); }
   std::string new_name(const char* stem) { return stem + std::to_string(++names); }
+  Link touch_a_link() { return *(touched = random.one_of(sketch.links)); }
   Label& any_label() { return sketch.labels[random.below(sketch.labels.size())]; }
 };
 

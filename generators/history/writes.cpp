@@ -45,7 +45,7 @@ std::string insert_many(Workshop& shop) {
 }
 
 std::string insert_pairs(Workshop& shop) {
-  const Link link = shop.random.one_of(shop.sketch.links);
+  const Link link = shop.touch_a_link();
   Label& from = shop.sketch.labels[link.from];
   Label& to = shop.sketch.labels[link.to];
   const std::int64_t rows = std::min(draw_rows(shop), 2 * kMostAtOneNode);
@@ -86,7 +86,7 @@ std::string connect(Workshop& shop, const Link& link, bool outward, std::int64_t
 }
 
 std::string connect_some(Workshop& shop) {
-  const Link link = shop.random.one_of(shop.sketch.links);
+  const Link link = shop.touch_a_link();
   const bool outward = shop.random.percent(50);
   const std::int64_t hub = used_key(shop, shop.sketch.labels[outward ? link.from : link.to]);
   return connect(shop, link, outward, hub, shop.random.percent(30) ? 1 : kMostAtOneNode);
@@ -105,7 +105,7 @@ std::string update_nodes(Workshop& shop) {
 }
 
 std::string matched_links(Workshop& shop) {
-  const Link link = shop.random.one_of(shop.sketch.links);
+  const Link link = shop.touch_a_link();
   const Label& end = shop.sketch.labels[shop.random.percent(50) ? link.from : link.to];
   return fmt::format("MATCH ()-[r:{}]->() WHERE {}", link.type, filter_on(shop, end, "r.w"));
 }
@@ -157,6 +157,7 @@ std::string insertion(Workshop& shop) {
 }
 
 std::string any_write(Workshop& shop) {
+  shop.touched.reset();
   int dice = shop.random.below(100);
   const WeightedWrite* write = std::begin(kWrites);
   for (; dice >= write->weight; ++write) dice -= write->weight;
@@ -190,7 +191,7 @@ std::string failing_write(Workshop& shop) {
 
 Steps rival_writes(Workshop& shop) {
   shop.provokes_error = true;
-  const Link link = shop.random.one_of(shop.sketch.links);
+  const Link link = shop.touch_a_link();
   const bool outward = shop.random.percent(50);
   Label& label = shop.sketch.labels[outward ? link.from : link.to];
   label.freed.clear();
@@ -202,16 +203,18 @@ Steps rival_writes(Workshop& shop) {
     return {merge_text(shop, target, key), merge_text(shop, target, key)};
   }
   const std::int64_t key = used_key(shop, label);
-  const auto one = [&]() -> std::string {
-    const std::string match = fmt::format("MATCH (n:{} {{k: {}}})", label.name, key);
-    switch (shop.random.below(4)) {
-      case 0: return match + " DETACH DELETE n";
-      case 1: return match + " SET n.v = n.k + 1";
-      case 2: return any_write(shop);
-      default: return connect(shop, link, outward, key, 1);
-    }
-  };
-  return {one(), one()};
+  const std::string match = fmt::format("MATCH (n:{} {{k: {}}})", label.name, key);
+  const std::string removal = match + " DETACH DELETE n";
+  const std::string update = match + " SET n.v = n.k + 1";
+  const std::string connection = connect(shop, link, outward, key, 1);
+  const std::vector<Steps> conflicts = {{connection, removal},
+                                        {removal, connection},
+                                        {update, removal},
+                                        {removal, update},
+                                        {update, update},
+                                        {update, connection},
+                                        {any_write(shop), any_write(shop)}};
+  return shop.random.one_of(conflicts);
 }
 
 }  // namespace dinkel::generators::history
