@@ -1,5 +1,6 @@
 #include "campaign/follow_up.h"
 
+#include "cypher/history.h"
 #include "findings/key.h"
 #include "triage/investigate.h"
 #include "triage/refusal.h"
@@ -20,6 +21,12 @@ Listed as_listed(Suspect suspect) {
   return {.finding = std::move(suspect.finding),
           .status = status,
           .witness = suspect.relation == Relation::kWitness};
+}
+
+// What follows a wrong result in a history only costs time.
+cypher::Script up_to_fault(cypher::Script steps, const execution::Verdict& verdict) {
+  if (verdict.failure->mismatch && cypher::is_history(steps)) steps.resize(verdict.step + 1);
+  return steps;
 }
 
 // On disk while it is looked into, so that no end of Dinkel loses it.
@@ -63,7 +70,8 @@ FollowUp::Result FollowUp::take(const Input& input, const execution::Verdict& ve
     if (comparison.suspect.relation != Relation::kNothing)
       take_suspect(comparison.suspect, &comparison, input, result);
   } else if (verdict.failure) {
-    take_suspect({build_.finding_of(input.steps, *verdict.failure)}, nullptr, input, result);
+    take_suspect({build_.finding_of(up_to_fault(input.steps, verdict), *verdict.failure)}, nullptr,
+                 input, result);
   } else if (verdict.unexplained && options_.effort.reduce) {
     take_refusal(input, verdict, result);
   }

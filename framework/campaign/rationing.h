@@ -18,9 +18,14 @@ class Rationing {
   void count_duplicate(const findings::Finding& reduced, execution::Clock::duration spent);
 
  private:
+  struct Duplicate {
+    int hits = 0;
+    cypher::Script steps;
+  };
+
   const execution::Clock::time_point start_ = execution::Clock::now();
   execution::Clock::duration spent_{};
-  std::map<std::string, std::map<cypher::Constructs, int>> duplicates_;
+  std::map<std::string, std::map<cypher::Constructs, Duplicate>> duplicates_;
 };
 
 }  // namespace dinkel::campaign
