@@ -131,6 +131,7 @@ bool is_determined(const State& empty, const Script& script) {
 
 bool follows_from_repeatable_ids(const State& empty, const Script& script) {
   if (!empty.dialect().specialities.repeatable_ids || script.empty()) return false;
+  if (asks_for_plan(script.back())) return false;
   State state = empty;
   int creations = 0;
   for (const Statement& step : script) {
