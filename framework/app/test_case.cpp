@@ -54,7 +54,8 @@ class Answers {
       follow_history(*control);
       return step;
     }
-    const bool has_meaning = oracles::has_one_meaning(statement, analyser_, dialect_);
+    const bool has_meaning =
+        oracles::has_one_meaning(statement, analyser_, dialect_) || statement.query() == nullptr;
     if (std::holds_alternative<cypher::Reset>(statement.body)) lost_.clear();
     if (before_transaction_ && session_ != transaction_session_)
       lost_ = "the reference interpreter does not follow transactions that overlap";
@@ -154,10 +155,11 @@ class Answers {
   int transaction_session_ = 1;
 };
 
-// The start of its first line, in whole characters.
+// The start of its first line, in whole characters. A driver may put <...> for an echo of the
+// query.
 std::string wrong_error_of(const findings::Failure& failure) {
   if (failure.kind != findings::Kind::kInternalError) return {};
-  const std::string line = failure.message.substr(0, failure.message.find('\n'));
+  const std::string line = failure.message.substr(0, failure.message.find_first_of("<\n"));
   const std::string start = abbreviate(line, kBytesOfWrongError);
   return start == line ? line : start.substr(0, start.size() - 3);
 }

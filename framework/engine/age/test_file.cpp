@@ -54,7 +54,8 @@ struct OutputPrinter {
   }
 
   std::string fields(cypher::Map map) {
-    std::ranges::stable_sort(map, {}, [](const cypher::Field& field) { return field.key.size(); });
+    std::ranges::sort(
+        map, {}, [](const cypher::Field& field) { return std::pair(field.key.size(), field.key); });
     std::vector<std::string> parts;
     for (const auto& [key, item] : map) parts.push_back((*this)(key) + ": " + (*this)(item));
     return "{" + join(parts, ", ") + "}";

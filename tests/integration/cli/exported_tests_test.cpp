@@ -43,9 +43,12 @@ TEST_F(ExportedTests, AFeatureHoldsTheRightAnswers) {
 }
 
 TEST_F(ExportedTests, AFlowTestHoldsTheRightAnswerOrSaysThatNoneIsKnown) {
-  export_bug("falkordb", R"x(["RETURN toInteger(-2.5)", "RETURN rand()"])x");
+  export_bug("falkordb",
+             R"x(["CREATE CONSTRAINT FOR (n:A) REQUIRE n.a IS UNIQUE", "MATCH (n) RETURN 7",
+      "RETURN toInteger(-2.5)", "RETURN rand()"])x");
   EXPECT_THAT(read_file(path("tree/tests/flow/test_bug.py")),
               testing::AllOf(HasSubstr(R"x(self.expect_rows("RETURN toInteger(-2.5)", [[-2]]))x"),
+                             HasSubstr(R"x(self.expect_rows("MATCH (n) RETURN 7", []))x"),
                              HasSubstr("# No single right answer is known")));
 }
 
