@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-93776baaae
 state: open
 issue: ""
+alias_of: wrong-result-36f282bb8c
 steps:
   - CREATE ()-[:A]->() WITH * MATCH ()-[a:A]-() RETURN *
 kind: wrong-result

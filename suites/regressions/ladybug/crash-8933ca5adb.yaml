@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: crash-8933ca5adb
 state: open
 issue: ""
+alias_of: internal-error-14c61623ae
 steps:
   - CREATE NODE TABLE A(a INT PRIMARY KEY, b BOOLEAN)
   - "MATCH a = ()-[*]-(), (b {b: all(c IN [] WHERE a)}) WITH b MATCH (b) RETURN 0"

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-60a8913d7b
-state: open
+state: intended
 issue: ""
+note: No manual promises a finite result where a step of the computation overflows.
 steps:
   - RETURN radians(-1e308)
 kind: wrong-result

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-ec96244ec3
 state: open
 issue: ""
+alias_of: wrong-result-81cb4a4423
 steps:
   - CREATE NODE TABLE A(a SERIAL PRIMARY KEY)
   - WITH 0 AS a CREATE (:A)
