@@ -29,6 +29,7 @@ Commands commands_of_history(cypher::Control kind) {
 std::vector<Driver::Setting> settings() {
   return {{kPrepare, "Run each query as a prepared statement, as the drivers do."},
           {"shared_preload_libraries", "Set shared_preload_libraries = 'age'."},
+          {"autovacuum = off", "Set autovacuum = off, so that a new table has no statistics."},
           {"jit = off", "Set jit = off."},
           {"AddressSanitizer", "Start PostgreSQL with GCC's libasan.so in LD_PRELOAD."}};
 }

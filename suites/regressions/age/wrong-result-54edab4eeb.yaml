@@ -1,7 +1,9 @@
-format: 1
+format: 3
 id: wrong-result-54edab4eeb
 state: open
 issue: ""
+needs:
+  - autovacuum = off
 steps:
   - "CREATE (:A {a: 0})"
   - CREATE INDEX FOR (n:A) ON (n.a)
