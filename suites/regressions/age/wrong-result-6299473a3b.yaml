@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-6299473a3b
-state: open
+state: intended
 issue: ""
+alias_of: wrong-result-0b8e6c3b5f
 steps:
   - "CREATE (a) RETURN a {a: null}"
 kind: wrong-result

@@ -1,6 +1,6 @@
 format: 2
 id: internal-error-b0c15540a7
-state: open
+state: intended
 issue: ""
 alias_of: internal-error-e4064e949e
 steps:

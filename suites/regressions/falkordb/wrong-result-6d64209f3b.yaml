@@ -1,7 +1,8 @@
-format: 1
+format: 2
 id: wrong-result-6d64209f3b
 state: open
 issue: ""
+alias_of: wrong-result-5397ebd19e
 steps:
   - CREATE INDEX FOR (n:A) ON (n.a)
   - "CREATE (:A {a: false})"
