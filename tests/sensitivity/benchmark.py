@@ -10,7 +10,6 @@ import argparse
 import itertools
 import json
 import os
-import resource
 import shutil
 import statistics
 import subprocess
@@ -23,8 +22,10 @@ from pathlib import Path
 from typing import Any
 
 import blocks
+import releases
 from module import ENGINE, Module, output_of
 from mutants import Mutant, answers, draw
+from releases import children_seconds
 from replies import Case, replies
 
 DRAWN = 150
@@ -48,11 +49,6 @@ class Result:
     @property
     def shows(self) -> bool:
         return bool(self.kit) or self.gate not in ("not reached", "no effect")
-
-
-def children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 class Round:
@@ -213,6 +209,7 @@ def main() -> None:
     parser.add_argument("dinkel", type=Path)
     parser.add_argument("--out", type=Path, default=Path("dinkel-out/sensitivity"))
     parser.add_argument("--tuning", action="store_true", help="the mutants for tuning")
+    parser.add_argument("--releases", action="store_true", help="real regressions, not mutants")
     parser.add_argument("--skip", type=int, default=0, help="leave out so many at the start")
     parser.add_argument("--first", type=int, default=DRAWN, help="stop after so many")
     parser.add_argument("--cases", type=int, default=2000)
@@ -224,6 +221,10 @@ def main() -> None:
         help="the test kit's file; by default the one in DINKEL_TCK_DIR",
     )
     options = parser.parse_args()
+    if options.releases:
+        for pair in releases.PAIRS:
+            print(releases.measure(options.dinkel.resolve(), pair, options.cases), flush=True)
+        return
 
     benchmark = Round(options)
     start, end = (0, FOR_TUNING) if options.tuning else (FOR_TUNING, DRAWN)
