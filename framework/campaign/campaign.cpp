@@ -144,7 +144,9 @@ void Campaign::work(bool first, CaseFeed& feed, const Worker::Options& options) 
   const auto draw = [&] { return source_->generate(run_.seed_of(next_to_aim_++)); };
   const auto aims = [&] { return aim_ && watch->works() && goes_on() && !ledger_.is_red(); };
   if (first && aims()) options_.on_note("the time that is left goes to the changed functions");
-  for (std::optional<cypher::Case> next; aims() && (next = aim_->choose(draw));) {
+  while (aims()) {
+    std::optional<cypher::Case> next = aim_->choose(draw);
+    if (!next) break;
     worker.stop_counting();
     Coverage added = run_watched({0, *std::move(next)});
     added.aimed_cases = 1;

@@ -86,9 +86,8 @@ TEST_P(Changes, NeedSymbolsOnBothSides) {
 
 TEST_P(Changes, IgnoreBundledCode) {
   const Library library = read_library(build("whole.so", kSource), "^(pick|greet|twice)$");
-  std::vector<std::string> names;
-  for (const Function& function : library.functions) names.push_back(function.symbol);
-  EXPECT_THAT(names, testing::UnorderedElementsAre("at_least", "scaled"));
+  const auto named = [](const char* name) { return testing::Field(&Function::symbol, name); };
+  EXPECT_THAT(library.functions, testing::UnorderedElementsAre(named("at_least"), named("scaled")));
 }
 
 INSTANTIATE_TEST_SUITE_P(, Changes, testing::Values("-O0", "-O2"),
