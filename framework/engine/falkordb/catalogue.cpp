@@ -97,6 +97,7 @@ std::vector<Function> own_operators() {
       {"[$a = $b, $a <> $b, $a < $b]", {vector, vector}}};
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long step takes two lines
 std::vector<Outline> algorithm_outlines() {
   const std::string scope =
       "«null¦{nodeLabels: ['A']}¦{relationshipTypes: ['R']}¦{nodeLabels: ['A', 'B'], "
@@ -198,6 +199,8 @@ std::vector<Outline> index_outlines() {
         "MATCH (a) RETURN a.v, count(*)", "MATCH (a) RETURN DISTINCT a.v ORDER BY a.v@order"}},
   };
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 std::vector<Outline> schema_outlines() {
   const std::string failure = " WITH count(*) AS c UNWIND [1, 0] AS z RETURN c / z";
