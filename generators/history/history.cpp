@@ -18,14 +18,27 @@ constexpr std::size_t kFewestSteps = 5;
 constexpr std::size_t kMostSteps = 50;
 constexpr std::size_t kLongestEpisode = 12;
 
+constexpr std::int64_t kMostQuickRows = 300;
+
+enum class Episode {
+  kTransaction,
+  kCheckpoint,
+  kRestart,
+  kInterruption,
+  kSchemaChange,
+  kFailure,
+  kWrite
+};
+
 class Composer {
  public:
   Composer(const cypher::Dialect& dialect, std::uint64_t seed, HistorySize size)
       : shop_{dialect, Random(seed)}, steps_(dialect.history.steps) {
     Random& random = shop_.random;
     const bool quick = size == HistorySize::kQuick;
-    shop_.most_rows = quick || random.percent(65) ? random.one_of({8, 8, 300}) : 5000;
-    if (!quick && random.per_mille(10)) shop_.most_rows = 200'000;
+    shop_.most_rows =
+        quick || random.percent(65) ? random.one_of<std::int64_t>({8, 8, kMostQuickRows}) : 5000;
+    if (!quick && random.per_mille(5)) shop_.most_rows = 200'000;
     const cypher::HistoryFacts& facts = dialect.history;
     shop_.has_own_types =
         random.percent(20) && !(facts.column_types.empty() && facts.search_indexes.empty());
@@ -39,6 +52,7 @@ class Composer {
   }
 
   cypher::Case compose(std::uint64_t seed) && {
+    weigh_episodes();
     add(first_schema(shop_));
     add(insertion(shop_));
     while (texts_.size() < std::min(length_, kMostSteps - 2 * kLongestEpisode)) episode();
@@ -63,24 +77,36 @@ class Composer {
     add(last_read_);
   }
 
-  void episode() {
-    const int dice = shop_.random.below(100);
-    if (dice < 20 && has(Control::kBegin)) return transaction();
-    if (dice >= 20 && dice < 34 && has(Control::kCheckpoint)) {
-      add(Control::kCheckpoint);
-    } else if (dice >= 34 && dice < 44) {
-      restart();
-    } else if (dice >= 44 && dice < 49 && has(Control::kKill) && has(Control::kOverlap)) {
-      interruption();
-    } else if (dice >= 49 && dice < 60) {
-      change_schema();
-    } else if (dice >= 60 && dice < 63) {
-      add(failing_write(shop_));
-    } else {
-      add(any_write(shop_));
-      if (shop_.random.percent(60)) return;
+  // Each history leaves some kinds of episode out and has many of others, so that bugs which need
+  // one kind several times are met, and those of another kind do not hide them.
+  void weigh_episodes() {
+    const bool large = shop_.most_rows > kMostQuickRows;
+    const std::pair<Episode, int> usual[] = {
+        {Episode::kTransaction, has(Control::kBegin) ? (large ? 2 : 5) : 0},
+        {Episode::kCheckpoint, has(Control::kCheckpoint) ? (large ? 5 : 2) : 0},
+        {Episode::kRestart, 2},
+        {Episode::kInterruption, has(Control::kKill) && has(Control::kOverlap) ? 1 : 0},
+        {Episode::kSchemaChange, 2},
+        {Episode::kFailure, shop_.random.percent(40) ? 1 : 0}};
+    episodes_.assign(9, Episode::kWrite);
+    for (const auto& [episode, weight] : usual) {
+      const auto share = static_cast<std::size_t>(weight * shop_.random.one_of({0, 1, 1, 2}));
+      episodes_.insert(episodes_.end(), share, episode);
     }
-    if (shop_.random.percent(75)) read();
+  }
+
+  void episode() {
+    const Episode kind = shop_.random.one_of(episodes_);
+    switch (kind) {
+      case Episode::kTransaction: return transaction();
+      case Episode::kCheckpoint: add(Control::kCheckpoint); break;
+      case Episode::kRestart: restart(); break;
+      case Episode::kInterruption: interruption(); break;
+      case Episode::kSchemaChange: change_schema(); break;
+      case Episode::kFailure: add(failing_write(shop_)); break;
+      case Episode::kWrite: add(any_write(shop_)); break;
+    }
+    if (shop_.random.percent(kind == Episode::kWrite ? 25 : 60)) read();
   }
 
   void change_schema() {
@@ -125,6 +151,7 @@ class Composer {
   }
 
   void interruption() {
+    if (!has(Control::kKill)) return;
     shop_.provokes_error = true;
     add(Control::kOverlap);
     if (has(Control::kCheckpoint) && shop_.random.percent(35)) {
@@ -153,6 +180,7 @@ class Composer {
   Workshop shop_;
   cypher::EnumSet<Control> steps_;
   std::size_t length_ = 0;
+  std::vector<Episode> episodes_;  // each as often as its weight
   Steps texts_;
   std::string last_read_;
 };

@@ -32,7 +32,7 @@ std::string value_pattern(Workshop& shop, const std::string& type, std::int64_t 
   Random& random = shop.random;
   if (type == "STRING") return string_value(shop, rows);
   if (type == "INT64") {
-    return random.one_of({"$i", "$i % 7", "5", "0 - $i", "$i * 1000003", "$i / 100",
+    return random.one_of({"$i + 1", "$i % 7", "5", "0 - $i", "$i * 1000003", "$i / 100",
                           "CASE WHEN $i % 5 = 0 THEN null ELSE $i END"});
   }
   if (type == "DOUBLE") return random.one_of({"$i * 0.5", "$i * 0.001", "1.5", "1.0 / ($i + 3)"});

@@ -30,6 +30,7 @@ cypher::Dialect model_dialect() {
   dialect.execution_options.clear();
   dialect.history.steps = cypher::EnumSet<cypher::Control>::all();
   dialect.history.search_indexes.clear();
+  dialect.history.drop_constraint.clear();
   dialect.history.restart_is_slow = false;
   return dialect;
 }

@@ -74,7 +74,7 @@ TEST_P(GeneratedCases, WhatIsPrintedParsesBackToTheSameTree) {
 TEST_P(GeneratedCases, HistoriesHaveEveryStepOfTheDialectAndRealSizes) {
   EnumSet<Control> used;
   std::string all;
-  for (const Case& history : cases("history", 400)) {
+  for (const Case& history : cases("history", 800)) {
     EXPECT_GE(history.statements.size(), 5U) << history.seed;
     EXPECT_LE(history.statements.size(), 50U) << history.seed;
     used = used | controls_in(history.statements);

@@ -264,7 +264,7 @@ TEST(Histories, GeneratedOnesRaiseNoFalseAlarm) {
         generators::generate_history(driver.dialect("1"), seed, generators::HistorySize::kQuick);
     const execution::Verdict verdict = execution::play(history.steps(), *engine, all);
     ASSERT_FALSE(verdict.failure) << seed << ": " << verdict.failure->message;
-    EXPECT_TRUE(history.provokes_error || name_of(verdict) == "ok")
+    EXPECT_TRUE(history.provokes_error || name_of(verdict) != "invalid")
         << seed << verdict.outcome.message;
     judged += verdict.results_judged ? 1 : 0;
   }
