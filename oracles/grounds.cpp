@@ -42,7 +42,7 @@ bool lacks_cause(engine::ErrorRule::Cause cause, const execution::Observation& s
   if (cause == kSchemaStatement) return true;
   if (cause == kOtherSession) {
     return std::ranges::none_of(step.earlier, [](const Statement* earlier) {
-      return is_step(*earlier, Control::kSession);
+      return is_step(*earlier, Control::kSession) || is_step(*earlier, Control::kOverlap);
     });
   }
   if (cause == kUnlistedFunction) return lists_every_function(dialect, *statement.query());
