@@ -75,7 +75,7 @@ class PassageScanner {
     if (depth_ > 0 || text.empty()) return true;
     if (step_in_comment(text) && !ends_unfinished(so_far())) return false;
     if (text.starts_with(':')) {
-      return !line.prompted && !cypher::parse_history_step(text) &&
+      return !line.prompted && !cypher::parse_history_step(text.substr(0, text.find("//"))) &&
              !is_one_of(first_word(text.substr(1)), " param params reset native use exit ");
     }
     if (ends_unfinished(so_far())) return true;

@@ -114,9 +114,8 @@ void read_plain_text(const Block& block, Collector& collector) {
     if (at == text.size()) return;
     const Line& line = block.source.line_at(at);
     const std::string_view rest = block.source.text(at, line.end);
-    if (collector.add_step(step_in_comment(rest), at)) {
-      at = line.end;
-    } else if (const std::size_t end = block.comment_end(at); end > at) {
+    collector.add_step(step_in_comment(rest), at);
+    if (const std::size_t end = block.comment_end(at); end > at) {
       at = end;
     } else if (text[at] == ';') {
       ++at;

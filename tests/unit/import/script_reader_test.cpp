@@ -231,8 +231,8 @@ TEST(ScriptReader, ReadsTheCasesOfLadybugsTests) {
       "-CASE One\n-INSERT_STATEMENT_BLOCK B\n-STATEMENT MATCH (n)\n   RETURN n; RETURN 2\n---- 1\n"
       "RETURN 3\n-RELOADDB\n-CASE Two\n-STATEMENT RETURN ${X}\n---- 0\n-STATEMENT RETURN 4\n---- "
       "1\n";
-  EXPECT_EQ(read_back(text), "CREATE (); MATCH (n) RETURN n; RETURN 2; :reset; RETURN 4");
-  EXPECT_EQ(ignored_in(text), "13: -RELOADDB | 15: RETURN ${X}");
+  EXPECT_EQ(read_back(text), "CREATE (); MATCH (n) RETURN n; RETURN 2; :reopen; :reset; RETURN 4");
+  EXPECT_EQ(ignored_in(text), "15: RETURN ${X}");
 }
 
 TEST(ScriptReader, KeepsWhatDoesNotParseAndSaysWhere) {
