@@ -41,9 +41,11 @@ CommandResult run_command(Command command, Duration limit, const std::stop_token
 }
 
 std::string output_of(Command command, std::string_view purpose, Duration limit) {
-  const TemporaryFolder scratch;
-  if (command.log.empty()) command.log = scratch.path() / "errors";
-  if (command.private_folder.empty()) command.private_folder = scratch.path();
+  std::optional<TemporaryFolder> scratch;
+  if (command.log.empty()) {
+    command.log = scratch.emplace().path() / "errors";
+    if (command.private_folder.empty()) command.private_folder = scratch->path();
+  }
   command.pipes = true;
   LogFile errors(command.log);
   CommandResult result = run_command(command, limit);

@@ -24,7 +24,7 @@ Descriptor connect_to_path(const std::string& path) {
 // The path of a Unix socket holds 107 bytes.
 TemporaryFolder folder_for_socket() {
   const fs::path usual = fs::absolute(fs::temp_directory_path());
-  return TemporaryFolder(usual.native().size() < 80 ? usual : "/tmp");
+  return TemporaryFolder(usual.native().size() < 60 ? usual : "/tmp");
 }
 
 int free_loopback_port() {

@@ -13,7 +13,7 @@ namespace dinkel::engine {
 Descriptor connected_socket(int family, const sockaddr* peer, socklen_t size);
 Descriptor connect_to_path(const std::string& path);
 
-// One whose path leaves room for a Unix socket's name.
+// One whose path leaves room for another folder and a Unix socket's name.
 TemporaryFolder folder_for_socket();
 
 // Another process may take it before the caller does. Throws RunError.

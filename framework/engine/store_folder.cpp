@@ -2,15 +2,15 @@
 
 #include <thread>
 
-#include "engine/sockets.h"
-
 namespace dinkel::engine {
 
-StoreFolder::StoreFolder()
-    : folder_(folder_for_socket()), last_will_([path = folder_.path()] {
-        // The engine ends at the same time, and may still add a file.
-        for (std::error_code error; fs::remove_all(path, error), error;)
-          std::this_thread::sleep_for(std::chrono::milliseconds(50));
+StoreFolder::StoreFolder(TemporaryFolder folder)
+    : folder_(std::move(folder)), last_will_([path = folder_.path()] {
+        // The engine and its guardian end at the same time, and may still add or remove a file.
+        for (std::error_code ignored; fs::exists(path, ignored);) {
+          fs::remove_all(path, ignored);
+          std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
       }) {}
 
 void StoreFolder::clear() const {

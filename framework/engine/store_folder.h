@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/last_will.h"
+#include "engine/sockets.h"
 #include "support/files.h"
 
 namespace dinkel::engine {
@@ -8,7 +9,7 @@ namespace dinkel::engine {
 // A private folder for a store that outlives the engine's process, but never Dinkel.
 class StoreFolder {
  public:
-  StoreFolder();
+  explicit StoreFolder(TemporaryFolder folder = folder_for_socket());
 
   const fs::path& path() const { return folder_.path(); }
   void clear() const;

@@ -108,7 +108,7 @@ std::string early_start_for_asan(const fs::path& postgres, const fs::path& folde
 }  // namespace
 
 Cluster::Cluster(const Extension& extension)
-    : folder_(reachable_temporary_folder()),
+    : folder_(TemporaryFolder(reachable_temporary_folder())),
       log_(folder_.path() / "log"),
       postgresql_(extension.postgresql),
       sanitizer_(stack_printing_runtime(extension.module)),

@@ -10,6 +10,7 @@
 #include "engine/child_process.h"
 #include "engine/log_file.h"
 #include "engine/memory_limit.h"
+#include "engine/store_folder.h"
 
 namespace dinkel::engine::age {
 
@@ -45,7 +46,7 @@ class Cluster {
   Command command(std::vector<std::string> arguments) const;
 
   std::size_t memory_limit_ = memory_limit_bytes();
-  TemporaryFolder folder_;
+  StoreFolder folder_;
   LogFile log_;
   std::string postgresql_;  // its major version
   PrivateServer programs_;

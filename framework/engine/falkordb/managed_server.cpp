@@ -35,7 +35,9 @@ class ManagedServer : public Server {
 
   Channel connect() override {
     process_.reset();
-    TemporaryFolder folder = folder_for_socket();
+    // Beside a store, so that it goes with that even if Dinkel dies between two starts.
+    TemporaryFolder folder =
+        launch_.store.empty() ? folder_for_socket() : TemporaryFolder(launch_.store.parent_path());
     address_.socket_path = folder.path() / "socket";
     process_.emplace(std::move(folder), command());
     const GiveUp give_up = watchdog(program_->start_limit);

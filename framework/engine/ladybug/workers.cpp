@@ -125,6 +125,7 @@ class Workers final : public Engine, private HistoryServer {
   void start_on_disk() {
     if (on_disk_) return;
     Command command = worker_;
+    command.folder = folder_->path();
     command.arguments.push_back(folder_->path());
     on_disk_ = process::open_process(std::move(command), "", timeout_scale_);
   }

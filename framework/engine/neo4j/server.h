@@ -11,6 +11,7 @@
 #include "engine/neo4j/failure.h"
 #include "engine/neo4j/http.h"
 #include "engine/neo4j/jars.h"
+#include "engine/store_folder.h"
 
 namespace dinkel::engine::neo4j {
 
@@ -55,7 +56,7 @@ class Server {
   Jdk jdk_;
   fs::path class_archive_;
   std::size_t memory_limit_ = memory_limit_bytes();
-  TemporaryFolder folder_;
+  StoreFolder folder_;
   fs::path home_;
   std::optional<LogFile> output_;
   std::optional<LogFile> debug_log_;

@@ -75,7 +75,8 @@ class ProcessEngine : public Engine {
   void start_if_gone() {
     if (process_) return;
     command_.environment["DINKEL_PADDING"] = heap_padding(starts_++);
-    process_.emplace(TemporaryFolder(), command_);
+    process_.emplace(command_.folder.empty() ? TemporaryFolder() : TemporaryFolder(command_.folder),
+                     command_);
     const Response hello = ask(hello_request(), housekeeping_limit_);
     if (hello.outcome.status != kOk) {
       process_.reset();

@@ -8,7 +8,7 @@ namespace dinkel::cli {
 namespace {
 
 class KilledHistory : public Shell, public testing::WithParamInterface<const char*> {
- protected:
+ public:
   // A short path, since it has to hold sockets, and one that PostgreSQL's user may enter.
   KilledHistory() {
     fs::permissions(temporary_.path(),
@@ -17,12 +17,15 @@ class KilledHistory : public Shell, public testing::WithParamInterface<const cha
   }
   ~KilledHistory() override { setenv("TMPDIR", usual_.c_str(), 1); }
 
+ protected:
   bool holds_a_store() const {
     std::error_code gone;
     for (fs::recursive_directory_iterator file(temporary_.path(), gone), end; !gone && file != end;
          file.increment(gone)) {
-      const std::string name = file->path().filename();
-      if (name == "dump.rdb" || name == "graph" || name == "postmaster.pid") return true;
+      const std::string& name = file->path().native();
+      if (name.ends_with("/dump.rdb") || name.ends_with("/store/graph") ||
+          name.ends_with("/store/postmaster.pid"))
+        return true;
     }
     return false;
   }

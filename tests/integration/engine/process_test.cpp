@@ -92,7 +92,7 @@ TEST(ProcessEngine, AnExitIsACrashAlsoDuringAReset) {
   const Outcome outcome = run(*engine, "RETURN 1");
   EXPECT_EQ(outcome.status, kCrash);
   EXPECT_EQ(outcome.code, "exit code 101");
-  EXPECT_EQ(outcome.log, "last words");
+  EXPECT_EQ(outcome.log, "last words\n");
 }
 
 TEST(ProcessEngine, EachStartHasAnEnvironmentOfAnotherSize) {
