@@ -1,5 +1,7 @@
 #include "triage/replay.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "findings/key.h"
@@ -22,7 +24,10 @@ bool gives_up_as_recorded(const Verdict& verdict, const findings::Failure& recor
 
 // Within one build an offset is exact, whereas a stripped library's crashes share their signatures.
 std::string place_of(const findings::Failure& failure) {
-  return failure.frames.empty() ? "" : failure.frames.front();
+  static const RE2 kOffset(R"(\.so\(?\+(0x[0-9a-f]+))");
+  std::string place = failure.frames.empty() ? "" : failure.frames.front();
+  if (place == "??") RE2::PartialMatch(failure.log, kOffset, &place);
+  return place;
 }
 
 // A renamed bug still needs all that its reduced statements have. Another bug that strikes first
