@@ -37,7 +37,9 @@ def rename_functions(library: Path) -> None:
     own = set(re.findall(r" FUNC +(?:GLOBAL|LOCAL) +\w+ +\d+ (\w{10,})$", table, re.MULTILINE))
     for script in library.parent.glob("*.sql"):
         own -= set(re.findall(r"\w+", script.read_text()))
-    names = {name.encode() for name in own if not ENTRY_POINT.match(name)}
+    # The linker stores `calloc` as the tail of a name such as `GB_calloc`.
+    imported = tuple(re.findall(r" UND (\w+)", table))
+    names = {n.encode() for n in own if not ENTRY_POINT.match(n) and not n.endswith(imported)}
     assert len(names) > 100, f"only {len(names)} functions would be renamed"
     content = bytearray(library.read_bytes())
     sections = output_of("readelf", "-SW", library)
