@@ -3,6 +3,7 @@
 #include "oracles/history/searches.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "cypher/printer.h"
 #include "cypher/walk.h"
@@ -38,7 +39,10 @@ bool build_indexes_last(cypher::Script& steps) {
   const auto stays = [&](const cypher::Statement& step) { return !starts_with(step, "create"); };
   const auto first = std::find_if(steps.rbegin(), steps.rend(), drops).base();
   if (std::is_partitioned(first, steps.end(), stays)) return false;
-  std::stable_partition(first, steps.end(), stays);
+  cypher::Script creations;
+  std::remove_copy_if(first, steps.end(), std::back_inserter(creations), stays);
+  steps.erase(std::remove_if(first, steps.end(), std::not_fn(stays)), steps.end());
+  steps.insert(steps.end(), creations.begin(), creations.end());
   return true;
 }
 

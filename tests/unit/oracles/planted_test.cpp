@@ -113,7 +113,9 @@ TEST_P(OneOracle, TakesItsBugAllTheWayToARegressionFile) {
   ASSERT_TRUE(kept.failure.mismatch);
   EXPECT_EQ(kept.failure.mismatch, found.failure.mismatch);
   EXPECT_NE(kept.failure.mismatch->expected, kept.failure.mismatch->actual);
-  EXPECT_THAT(report::markdown_report(kept, *driver), testing::HasSubstr("| Expected | Actual |"));
+  // Two answers of one engine do not say which is right.
+  EXPECT_EQ(contains(report::markdown_report(kept, *driver), "| Expected | Actual |"),
+            kept.failure.mismatch->check == "model");
 
   // A regression suite needs neither the oracle's name nor the baseline.
   execution::Target suite = target_for(*driver, {.oracles = {"error"}});
