@@ -1,0 +1,35 @@
+format: 3
+id: wrong-result-5a0775c87a
+state: open
+issue: ""
+steps:
+  - CREATE ()-[:A]->()
+  - :begin
+  - MATCH ()-[a]-() DELETE a
+  - MATCH ()-[*]-() RETURN 0
+  - :rollback
+  - MATCH ()-[*]-() RETURN 0
+kind: wrong-result
+oracle: model
+signature: missing rows with :begin, :rollback, delete, variable-length
+vague: true
+message: missing rows, by the check 'model'
+mismatch:
+  check: model
+  reason: "The reference interpreter gives this, and Cypher leaves nothing open here: expected 2 rows but got 0."
+  expected: |
+    0
+    0
+
+  actual: nothing
+reduced: true
+replays: always
+engine: age
+engine_version: 1.8.0
+build_id: 1.8.0+d95f36b42de5e937
+server: PostgreSQL 18.6
+dinkel: 0.1.0
+signer: 2
+seed: 56
+profile: history
+end: finding
