@@ -192,7 +192,9 @@ class HistoryComparison {
   execution::Judgement difference(std::size_t step, const model::Result& result) {
     const cypher::Statement& statement = played_.script[step];
     if (!succeeded(step)) return {};
-    if (must_fail(result.verdict, dialect(), !lost_)) return missing_error(played_, result.verdict);
+    // An engine may check its constraints only when the transaction commits.
+    if (must_fail(result.verdict, dialect(), !lost_ && !course_[step].in_transaction))
+      return missing_error(played_, result.verdict);
     if (!result.verdict.ok() || statement.query() == nullptr) return {};
     const engine::Outcome* outcome = adopted_ ? played_.outcome_of(step) : &played_.outcomes[step];
     if (outcome == nullptr || played_.overlapping.contains(step) ||

@@ -25,14 +25,13 @@ constexpr Duration kStartLimit = std::chrono::minutes(2);
 constexpr Duration kExitLimit = std::chrono::seconds(20);
 
 // Nothing outlasts a loss of power, nothing runs in the background to change a plan, and nothing
-// outlives the folder.
+// outlives the folder. Under `wal_level = minimal`, a kill would set a new sequence back.
 constexpr const char* kServerSettings = R"(
 listen_addresses = ''
 port = 5432
 shared_preload_libraries = 'age'
 fsync = off
 full_page_writes = off
-wal_level = minimal
 max_wal_senders = 0
 max_wal_size = 256MB
 min_wal_size = 2MB

@@ -102,6 +102,7 @@ TEST(Histories, On_age) {
       "age",
       {{kTransactions, "ok"},
        {kRestarts, "ok"},
+       {"CREATE (:A); CREATE (:A); :kill; CREATE (:A)", "ok"},
        {":begin; CREATE (); RETURN 1 / 0; :commit; MATCH (n) RETURN n", "invalid", 2},
        {"CREATE ()-[:R]->(); :begin; MATCH ()-[r]->() DELETE r;" + paths + "; :rollback;" + paths,
         "wrong-result"},
@@ -179,6 +180,7 @@ TEST(Verdicts, On_neo4j) {
   expect_verdicts(
       "neo4j",
       {{kTransactions, "ok"},
+       {"CREATE ()-[:R]->(); :begin; MATCH (n) DELETE n; :commit", "invalid", 3},
        {"CREATE (:A {v: 0}); :begin; MATCH (a:A) SET a.v = 1; :session 2; MATCH (a:A) SET a.v = 2;"
         ":session 1; :commit",
         "ok", 3},
