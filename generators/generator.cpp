@@ -138,17 +138,16 @@ class HistoryGenerator : public cypher::CaseSource {
       : dialect_(std::move(dialect)), others_(std::move(others)) {}
 
   Case generate(std::uint64_t seed) const override {
-    if (others_ && (seed % kSeedsPerHistory != 0 || sweep_number(seed)))
-      return others_->generate(seed);
-    const bool quick =
-        others_ && (seed <= kSeedsOfAGate || seed % (kQuickPerFull * kSeedsPerHistory) != 0);
-    return generate_history(dialect_, seed, quick ? HistorySize::kQuick : HistorySize::kAny);
+    if (!others_) return generate_history(dialect_, seed, HistorySize::kAny);
+    if (seed % kSeedsPerHistory != 0 || sweep_number(seed)) return others_->generate(seed);
+    const bool quick = seed <= kSeedsOfAGate || seed % (kQuickPerLarge * kSeedsPerHistory) != 0;
+    return generate_history(dialect_, seed, quick ? HistorySize::kQuick : HistorySize::kLarge);
   }
 
  private:
-  // One history costs as much as dozens of other cases, and one of full size as hundreds.
+  // One history costs as much as dozens of other cases, and a large one as hundreds.
   static constexpr std::uint64_t kSeedsPerHistory = 60;
-  static constexpr std::uint64_t kQuickPerFull = 5;
+  static constexpr std::uint64_t kQuickPerLarge = 5;
   static constexpr std::uint64_t kSeedsOfAGate = 2100;
 
   Dialect dialect_;

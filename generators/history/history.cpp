@@ -38,7 +38,7 @@ class Composer {
     const bool quick = size == HistorySize::kQuick;
     shop_.most_rows =
         quick || random.percent(65) ? random.one_of<std::int64_t>({8, 8, kMostQuickRows}) : 5000;
-    if (!quick && random.per_mille(5)) shop_.most_rows = 200'000;
+    if (!quick && random.per_mille(5) && size == HistorySize::kAny) shop_.most_rows = 200'000;
     const cypher::HistoryFacts& facts = dialect.history;
     shop_.has_own_types =
         random.percent(20) && !(facts.column_types.empty() && facts.search_indexes.empty());

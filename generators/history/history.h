@@ -9,7 +9,8 @@ namespace dinkel::generators {
 
 enum class HistorySize {
   kQuick,  // few rows, no slow restart, and nothing that timing decides
-  kAny,
+  kLarge,  // thousands of rows
+  kAny,    // now and then 131,072, which takes half a minute
 };
 
 // From 5 to 50 steps. docs/histories.md says what they hold.
