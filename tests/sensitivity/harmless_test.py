@@ -58,12 +58,12 @@ def variants(gate: Gate) -> dict[str, Path | None]:
     for variant in ("stripped", "renamed") if engine in LIBRARIES else ():
         folder = shutil.copytree(release, gate.scratch / variant, symlinks=True)
         library = next(folder.rglob(LIBRARIES[engine]))
+        if " .symtab " not in output_of("readelf", "-SW", library):
+            break  # it is released without symbols, so it has no names to change
         if variant == "renamed":
             rename_functions(library)
-        elif " .symtab " in output_of("readelf", "-SW", library):
-            subprocess.run(["strip", library], check=True)
         else:
-            continue  # it is released without symbols
+            subprocess.run(["strip", library], check=True)
         found[variant] = folder if engine == "ladybug" else library
     return found
 

@@ -19,7 +19,9 @@ namespace {
 template <std::size_t Count>
 std::array<std::string, Count> groups_of(std::string_view text, const RE2& form, const char* what) {
   std::array<std::string, Count> groups;
-  const auto match = [&](auto&... group) { return RE2::FullMatch(text, form, &group...); };
+  const auto match = [&](auto&... group) {
+    return RE2::FullMatch({text.data(), text.size()}, form, &group...);
+  };
   if (!std::apply(match, groups)) unreadable(text, what);
   return groups;
 }
