@@ -36,6 +36,8 @@ std::vector<ErrorRule> bugs_and_static_errors() {
        "A quantifier needs its predicate, and reduce() its step."},
       {"projected-literal", kSyntax, "", "^Encountered unhandled type when trying to read map proj",
        "A map projection starts with a variable."},
+      {"inline-properties", kSyntax, "", "^Encountered unhandled type in inlined properties",
+       "A pattern's properties are a map literal, and a pattern is no value."},
 
       {"undefined-variable", kScope, "", "^'.*' not defined$", "The variable is not in scope."},
       {"redeclared-variable", kScope, "",

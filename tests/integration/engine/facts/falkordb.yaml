@@ -23,10 +23,10 @@ errors:
   - {query: "CREATE ({p: {}})", rule: property-value}
   - {query: "OPTIONAL MATCH (a:Z) CREATE (a)-[:R]->()", rule: missing-endpoint}
   - {query: "CREATE (a) MATCH (b) RETURN b", rule: clause-order}
+  - {query: "CREATE ({p: ()--()})", rule: inline-properties}
   # Real bugs.
   - {query: "MATCH (a) RETURN any(z IN [1] WHERE (a)-->())", rule: pointer-value}
   - {query: "RETURN [x IN [1] | [(a)-->(b) WHERE x = 1 | x]]"} # Unable to resolve filtered alias
   - {query: "UNWIND [1] AS a MATCH (a)-->() RETURN a"} # encountered unexpected type in Record
   - {query: "WITH [(a)-->() | 1] AS a RETURN null"} # _AR_EXP_UpdateEntityIdx
-  - {query: "CREATE ({p: [()-->() | 1]})"} # Encountered unhandled type
   - {query: "DELETE head([])"} # Delete was constructed without a child operation
