@@ -60,6 +60,8 @@ void expect_open(findings::Finding bug, const triage::Recurrence& now, const fs:
   const std::string& version = session.executor().version();
   if (now.result == triage::Recurrence::Result::kSameBug) {
     report("Fails as expected: " + now.verdict.failure->signature);
+  } else if (bug.state == findings::State::kIntended && !now.verdict.failure) {
+    report("It is intended, and no oracle objects to it any more.");
   } else if (version_less(version, bug.engine_version)) {
     GTEST_SKIP() << "Open in " << bug.engine_version << ", and absent from this older version.";
   } else if (bug.state == findings::State::kFixed && !now.verdict.failure) {

@@ -108,6 +108,10 @@ TEST_F(Commands, SayWhenAnOpenBugStopsFailing) {
   EXPECT_EQ(result.code, 1);
   EXPECT_THAT(result.out, HasSubstr("no longer fails"));
 
+  finding.state = findings::State::kIntended;
+  findings::write_finding(file, finding);
+  EXPECT_EQ(run("dinkel-suite regression").code, 0);
+
   finding.engine_version = "0.1";
   findings::write_finding(file, finding);
   EXPECT_EQ(run("dinkel-suite regression --only-recorded-version").code, 77);
