@@ -40,6 +40,19 @@ execution::Judgement compare_with(execution::ScriptRun& played,
   return wrong_result(played, kStoredGraph, std::move(mismatch), wanted, stored);
 }
 
+namespace {
+
+// A variant is printed from the tree, so it says nothing of a text that the tree misreads.
+bool behaves_as_printed(execution::ScriptRun& played) {
+  cypher::Script printed = played.script;
+  printed.back().spelling = {};
+  if (written(printed.back()) == written(played.script.back())) return true;
+  const auto answer = played.run(printed);
+  return answer && !compare_with(played, *answer, {}).failure;
+}
+
+}  // namespace
+
 execution::Judgement EquivalenceOracle::judge_script(execution::ScriptRun& played) const {
   if (!can_be_compared(empty_, played)) return {};
   const execution::CheckSelection& wanted = played.checks;
@@ -56,6 +69,7 @@ execution::Judgement EquivalenceOracle::judge_script(execution::ScriptRun& playe
       execution::Judgement judgement =
           compare_with(played, *answer, {check, variants_[variant].reason, cypher::print(other)});
       if (judgement.failure) {
+        if (!behaves_as_printed(played)) return {};
         played.leads.push_back(std::move(other));
         return judgement;
       }

@@ -60,6 +60,7 @@ std::optional<Filtered> cut_after_filter(const ScriptRun& played, const Dialect&
   if (all.projection.items.empty()) all.projection.items.push_back({Literal{0}});
   clauses.erase(last.base(), clauses.end());
   clauses.emplace_back(std::move(all));
+  cut.script.back().spelling = {};  // all sides come from the same tree
   return cut;
 }
 

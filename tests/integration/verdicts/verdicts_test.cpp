@@ -134,6 +134,9 @@ TEST(Verdicts, On_falkordb) {
        {"DROP INDEX ON :Town(name)", "invalid", 1},
        {"LOAD CSV FROM 'file:///absent.csv' AS line RETURN line", "invalid", 1},
        {"RETURN no_such_function(1)", "invalid", 1},
+       {"CREATE (a) MERGE ({p: (a)--()})", "invalid", 1},
+       {"CYPHER p={k: 1} MATCH (a $p) RETURN a", "invalid", 1},
+       {"CREATE ({p: [()-->() | 1]})", "internal-error"},
        {"CREATE ({p: point({latitude: 1, longitude: 2}), k: 1}); MATCH (n) SET n.k = 2 RETURN n",
         "ok", 1},
        {"CREATE ({d: date('0044-03-15') + duration('P1Y2D'), t: localtime('10:00:01.5')})", "ok"},
@@ -145,6 +148,21 @@ TEST(Verdicts, On_falkordb) {
         "wrong-result", 2},
        {"CREATE ({k: 1})-[:T {k: 1}]->({k: 1}); MATCH (a)<-[*1..3 {k: a.k}]-() RETURN 0",
         "internal-error", 1}});
+}
+
+TEST(MisreadText, On_falkordb) {
+  const engine::Driver& driver = engine::driver_named("falkordb");
+  const auto engine = driver.open({});
+  const execution::Oracles all = make_oracles({}, driver, engine->version());
+  const auto rewrite = [&](const std::string& text) {
+    cypher::Script script = script_of("RETURN 1 + 2");
+    script[0].spelling = {.text = text, .printed = "RETURN 1 + 2"};
+    return execution::play(script, *engine, all, {.checks = {.check = "rewrite/folded-constant"}});
+  };
+  EXPECT_TRUE(rewrite("return (1+2)").checks.contains("rewrite"));
+  const execution::Verdict misread = rewrite("RETURN 1 * 2");
+  EXPECT_FALSE(misread.failure);
+  EXPECT_FALSE(misread.checks.contains("rewrite"));
 }
 
 TEST(Verdicts, On_ladybug) {
