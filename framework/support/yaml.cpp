@@ -85,6 +85,8 @@ Yaml Yaml::parse(const std::string& text, const std::string& file_name) {
   } catch (const YAML::Exception& error) {
     const auto line = static_cast<std::size_t>(std::max(error.mark.line, 0));
     const std::vector<std::string> lines = split(text, '\n');
+    if (lines.size() == 1 && contains(text, "\r"))
+      throw InputError(file_name + ":1: its lines end in CR alone; save it with LF or CRLF");
     // The library notices a tab only by what goes wrong on that line or the next.
     for (std::size_t i = line - std::min<std::size_t>(line, 1); i <= line && i < lines.size();
          ++i) {

@@ -70,6 +70,8 @@ TEST(Files, ErrorsNameTheFileAndTheCause) {
               ThrowsMessage<InputError>(HasSubstr("out: cannot create this folder: Not a dir")));
   EXPECT_THAT([] { Yaml::parse("a:\n\tb: 1\n  c: 2\n", "f"); },
               ThrowsMessage<InputError>(HasSubstr("f:2: this line is indented with a tab")));
+  EXPECT_THAT([] { Yaml::parse("a: 1\rb: 2\r", "f"); },
+              ThrowsMessage<InputError>(HasSubstr("f:1: its lines end in CR alone")));
 }
 
 TEST(Files, ALockExcludesOthersUntilItEnds) {
