@@ -140,6 +140,8 @@ constexpr std::string_view kReading[] = {
     "MATCH (a@labels) WITH a, CASE WHEN @linked_a THEN 1 ELSE 0 END AS y RETURN a.k AS x, y",
     "MATCH (a@labels) WHERE «¦NOT »EXISTS { MATCH (a)@hop_r(b) WHERE @fact_b }«¦ OR @fact_a» "
     "RETURN a.k AS x, a.n AS y",
+    "MATCH (a) WHERE «¦NOT »EXISTS { «¦MATCH »(a«@label¦@label {n: @int}¦ {n: @int}») } RETURN a.k "
+    "AS x, a.n AS y",
     "MATCH (a@labels) RETURN a.k AS x, «COUNT¦EXISTS» { MATCH (a)@hop_r(b@labels)@where_r } AS y",
     "MATCH (a@labels) RETURN a.k AS x, «exists(@linked_a)¦COLLECT { MATCH (a)@hop_r(b) RETURN r.k "
     "ORDER BY r.k }» AS y",

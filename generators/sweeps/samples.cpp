@@ -106,7 +106,7 @@ class Pools {
     if (strict_) return without_null(random_.one_of({kInteger, kFloat, kString}), Domain::kAll);
     return {parsed({"1", "'12'", "2.5", "true"}),
             parsed({"0", "1.0", "-3", "false", "'true'", "'x'", "'2.5'", "''", "[1, 'a']", "[]",
-                    "{a: [1]}"})};
+                    "{a: [1]}", "-1e308", "9223372036854775807"})};
   }
 
   Pool lists(Type type, Domain domain) {
@@ -125,6 +125,9 @@ class Pools {
               {list_of(1, 0), list_of(2, 1), list_of(1, 3)}};
     if (strict_) return pool;
     pool.edges.emplace_back(ListLiteral{});
+    if (type.item() == kAny) {
+      for (const Expr& edge : items.edges) pool.edges.emplace_back(ListLiteral{{edge}});
+    }
     if (domain != Domain::kNotNull) {
       pool.edges.emplace_back(ListLiteral{{items.ordinary.back(), Literal{}, items.ordinary[0]}});
     }
@@ -156,9 +159,9 @@ Pool pool_for(const Argument& argument, Type generic, const Dialect& dialect, Ra
 
 std::vector<Expr> beyond_domain(const Argument& argument, Type generic, const Dialect& dialect,
                                 Random& random) {
-  if (argument.domain == Domain::kSmall) return parsed({"null", "100", "-100"});
+  if (argument.domain == Domain::kSmall) return parsed({"100", "-100"});
   // A huge count is a long wait in some functions, and no bug.
-  if (argument.domain == Domain::kNatural) return parsed({"null", "-1", "100", "-2147483649"});
+  if (argument.domain == Domain::kNatural) return parsed({"-1", "100", "-2147483649"});
   Pool pool = Pools(dialect, random).of(instance_of(argument.type, generic), Domain::kAll);
   append(pool.edges, pool.ordinary);
   return pool.edges;

@@ -127,8 +127,8 @@ void add_all_values(Rehearsal& script, const Form& form, Random& random) {
 }
 
 // An engine may check a constant when it compiles, and a variable only when it runs.
-void add_misuse(Rehearsal& script, Cell cell, std::size_t at, Random& random) {
-  if (match_for(cell.expression()) || random.percent(50)) {
+void add_misuse(Rehearsal& script, Cell cell, std::size_t at, bool as_constant) {
+  if (as_constant || match_for(cell.expression())) {
     script.add(statement_of(cell, script.dialect()));
     return;
   }
@@ -161,16 +161,19 @@ void sweep_domains(Rehearsal& script, const std::vector<Form>& forms, std::uint6
     if (!drawer.has_values()) continue;
     const std::vector<Cell> failing = by_forecast(drawer.all(), script)[Forecast::kFails];
     for (int i = 0; i < kMisusesPerForm && !failing.empty(); ++i) {
-      add_misuse(script, random.one_of(failing), 0, random);
+      add_misuse(script, random.one_of(failing), 0, i % 2 == 0);
     }
     for (std::size_t at = 0; at < form->signature.arguments.size(); ++at) {
       const Argument& argument = form->signature.arguments[at];
       if (argument.domain == Domain::kAll) continue;
       const auto values = beyond_domain(argument, drawer.generic(), script.dialect(), random);
-      for (int i = 0; i < kMisusesPerForm; ++i) {
-        Cell cell = drawer.ordinary();
-        cell.arguments[at] = random.one_of(values);
-        add_misuse(script, std::move(cell), at, random);
+      for (const bool as_constant : {true, false}) {
+        // Null has code of its own in nearly every function, so it is not left to chance.
+        for (const Expr& value : {Expr(Literal{}), random.one_of(values)}) {
+          Cell cell = drawer.ordinary();
+          cell.arguments[at] = value;
+          add_misuse(script, std::move(cell), at, as_constant);
+        }
       }
     }
   }
@@ -190,7 +193,7 @@ void sweep_wrong_types(Rehearsal& script, const std::vector<Form>& forms, std::u
       const Type other = random.one_of({kInteger, kFloat, kString, kBoolean, kInteger.list(),
                                         kString.list(), kMap, kNode, kRelationship, kPath});
       cell.arguments[at] = pool_for(other, kInteger, script.dialect(), random).ordinary.front();
-      add_misuse(script, std::move(cell), at, random);
+      add_misuse(script, std::move(cell), at, i % 2 == 0);
     }
   }
 }

@@ -23,6 +23,8 @@ constexpr std::string_view kWriting[] = {
     "a.l AS y",
     "UNWIND [1, 2, 3] AS j MATCH (a:A {k: 0}), (b:B {k: 1}) CREATE (a)-[r@type {k: 20 + j, n: "
     "j}]->(b) RETURN r.k AS x, 1 AS y",
+    "UNWIND [1, 2, 3] AS j «CREATE¦CREATE¦MERGE» (:A {k: 20 + j})«¦-[:R {k: 20 + j}]->(:B)» WITH "
+    "count(*) AS x MATCH (a:A)«¦¦-[:R]->()» RETURN x, a.k AS y",
     // Merging
     "MERGE (a@label {@entry}) RETURN a.k AS x, a.n AS y",
     "UNWIND [1, 5, 5, @int] AS j MERGE (a@label {n: j}) RETURN j AS x, a.k AS y",
