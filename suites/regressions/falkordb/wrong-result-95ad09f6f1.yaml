@@ -2,7 +2,7 @@ format: 2
 id: wrong-result-95ad09f6f1
 state: open
 issue: ""
-alias_of: wrong-result-1073a5b9aa
+alias_of: wrong-result-06121fe179
 steps:
   - "RETURN date('0001-01-01') < date({year: 2024})"
 kind: wrong-result
