@@ -44,9 +44,9 @@ namespace {
 
 // A variant is printed from the tree, so it says nothing of a text that the tree misreads.
 bool behaves_as_printed(execution::ScriptRun& played) {
+  if (print(played.script.back()) == written(played.script.back())) return true;
   cypher::Script printed = played.script;
   printed.back().spelling = {};
-  if (written(printed.back()) == written(played.script.back())) return true;
   const auto answer = played.run(printed);
   return answer && !compare_with(played, *answer, {}).failure;
 }
