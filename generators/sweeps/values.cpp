@@ -17,7 +17,6 @@ constexpr std::size_t kOverviewCases = 14;  // the first 60 seeds hold them
 constexpr int kOverviewCells = 3;
 constexpr std::size_t kFormsPerCase = 4;
 constexpr std::size_t kMisusedFormsPerCase = 24;
-constexpr int kMisusesPerForm = 2;
 constexpr int kAggregations = 4;
 
 using Forms = std::vector<const Form*>;
@@ -136,6 +135,19 @@ void add_misuse(Rehearsal& script, Cell cell, std::size_t at, bool as_constant) 
   script.add(returning({std::move(rows)}, {cell.expression()}, *cell.form, script.dialect()));
 }
 
+void add_beyond_domain(Rehearsal& script, CellDrawer& drawer, const Argument& argument,
+                       std::size_t at, Random& random) {
+  const auto values = beyond_domain(argument, drawer.generic(), script.dialect(), random);
+  for (const bool as_constant : {true, false}) {
+    // Null has code of its own in nearly every function, so it is not left to chance.
+    for (const Expr& value : {Expr(Literal{}), random.one_of(values)}) {
+      Cell cell = drawer.ordinary();
+      cell.arguments[at] = value;
+      add_misuse(script, std::move(cell), at, as_constant);
+    }
+  }
+}
+
 }  // namespace
 
 void sweep_values(Rehearsal& script, const std::vector<Form>& forms, std::uint64_t turn,
@@ -160,21 +172,12 @@ void sweep_domains(Rehearsal& script, const std::vector<Form>& forms, std::uint6
     CellDrawer drawer(*form, script.dialect(), random);
     if (!drawer.has_values()) continue;
     const std::vector<Cell> failing = by_forecast(drawer.all(), script)[Forecast::kFails];
-    for (int i = 0; i < kMisusesPerForm && !failing.empty(); ++i) {
-      add_misuse(script, random.one_of(failing), 0, i % 2 == 0);
+    for (const bool as_constant : {true, false}) {
+      if (!failing.empty()) add_misuse(script, random.one_of(failing), 0, as_constant);
     }
     for (std::size_t at = 0; at < form->signature.arguments.size(); ++at) {
       const Argument& argument = form->signature.arguments[at];
-      if (argument.domain == Domain::kAll) continue;
-      const auto values = beyond_domain(argument, drawer.generic(), script.dialect(), random);
-      for (const bool as_constant : {true, false}) {
-        // Null has code of its own in nearly every function, so it is not left to chance.
-        for (const Expr& value : {Expr(Literal{}), random.one_of(values)}) {
-          Cell cell = drawer.ordinary();
-          cell.arguments[at] = value;
-          add_misuse(script, std::move(cell), at, as_constant);
-        }
-      }
+      if (argument.domain != Domain::kAll) add_beyond_domain(script, drawer, argument, at, random);
     }
   }
 }
@@ -187,13 +190,13 @@ void sweep_wrong_types(Rehearsal& script, const std::vector<Form>& forms, std::u
   for (const Form* form : batch) {
     CellDrawer drawer(*form, script.dialect(), random);
     if (!drawer.has_values() || form->signature.arguments.empty()) continue;
-    for (int i = 0; i < kMisusesPerForm; ++i) {
+    for (const bool as_constant : {true, false}) {
       Cell cell = drawer.ordinary();
       const std::size_t at = random.below(cell.arguments.size());
       const Type other = random.one_of({kInteger, kFloat, kString, kBoolean, kInteger.list(),
                                         kString.list(), kMap, kNode, kRelationship, kPath});
       cell.arguments[at] = pool_for(other, kInteger, script.dialect(), random).ordinary.front();
-      add_misuse(script, std::move(cell), at, i % 2 == 0);
+      add_misuse(script, std::move(cell), at, as_constant);
     }
   }
 }
