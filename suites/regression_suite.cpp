@@ -36,23 +36,27 @@ bool reach_a_known_bug(const findings::Finding& finding) {
   return bug.has_value();
 }
 
+// That no oracle objects says nothing if none could look.
+void expect_checked(const findings::Finding& finding, const execution::Verdict& verdict,
+                    const fs::path& path) {
+  const bool timed_out = verdict.result == execution::Verdict::Result::kTimeout &&
+                         finding.failure.kind != findings::Kind::kHang;
+  if (!timed_out && !is_unchecked(finding, verdict)) return;
+  complain("Its result could not be checked (verdict: " + std::string(name_of(verdict)) +
+           "), so it is unknown whether it still behaves as recorded. " +
+           Session::current().describe(finding, path));
+}
+
 void expect_fixed(findings::Finding finding, const triage::Recurrence& now, const fs::path& path) {
-  const execution::Verdict& verdict = now.verdict;
-  const Session& session = Session::current();
-  if (verdict.failure) {
-    const bool same = now.result == triage::Recurrence::Result::kSameBug;
-    if (!same && reach_a_known_bug(finding)) return;
-    finding.failure = *verdict.failure;
-    complain((same ? "A fixed bug is back. " : "A fixed bug's statements fail anew. ") +
-             session.describe(finding, path));
-  } else if (is_unchecked(finding, verdict)) {
-    complain("Its result could not be checked (verdict: " + std::string(name_of(verdict)) +
-             "), so it is unknown whether this is still fixed. " + session.describe(finding, path));
-  } else if (verdict.result == execution::Verdict::Result::kTimeout &&
-             finding.failure.kind != findings::Kind::kHang) {
-    complain("Timed out, so it is unknown whether this is still fixed. " +
-             session.describe(finding, path));
+  if (!now.verdict.failure) {
+    expect_checked(finding, now.verdict, path);
+    return;
   }
+  const bool same = now.result == triage::Recurrence::Result::kSameBug;
+  if (!same && reach_a_known_bug(finding)) return;
+  finding.failure = *now.verdict.failure;
+  complain((same ? "A fixed bug is back. " : "A fixed bug's statements fail anew. ") +
+           Session::current().describe(finding, path));
 }
 
 void expect_open(findings::Finding bug, const triage::Recurrence& now, const fs::path& path) {
@@ -62,6 +66,7 @@ void expect_open(findings::Finding bug, const triage::Recurrence& now, const fs:
     report("Fails as expected: " + now.verdict.failure->signature);
   } else if (bug.state == findings::State::kIntended && !now.verdict.failure) {
     report("It is intended, and no oracle objects to it any more.");
+    expect_checked(bug, now.verdict, path);
   } else if (version_less(version, bug.engine_version)) {
     GTEST_SKIP() << "Open in " << bug.engine_version << ", and absent from this older version.";
   } else if (bug.state == findings::State::kFixed && !now.verdict.failure) {

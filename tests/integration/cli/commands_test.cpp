@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cypher/parser.h"
 #include "findings/input.h"
 #include "support/text.h"
 #include "tests/integration/cli/shell.h"
@@ -115,6 +116,21 @@ TEST_F(Commands, SayWhenAnOpenBugStopsFailing) {
   finding.engine_version = "0.1";
   findings::write_finding(file, finding);
   EXPECT_EQ(run("dinkel-suite regression --only-recorded-version").code, 77);
+}
+
+TEST_F(Commands, PassNoRegressionFileWhoseStatementsTimeOut) {
+  write_file(path("q.cypher"), std::string(kIndex) + kMerge);
+  const fs::path file = path(std::string(trim(run("dinkel promote q.cypher").out)));
+  findings::Finding finding = findings::read_finding(file);
+  finding.steps = {cypher::parse_statement(
+      "UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN count(a + b)")};
+  for (const auto state : {findings::State::kIntended, findings::State::kFixed}) {
+    finding.state = state;
+    findings::write_finding(file, finding);
+    const Finished result = run("dinkel-suite regression");
+    EXPECT_EQ(result.code, 1);
+    EXPECT_THAT(result.out, HasSubstr("could not be checked"));
+  }
 }
 
 using Ladybug = Shell;
