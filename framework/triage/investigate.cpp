@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "cypher/history.h"
+
 namespace dinkel::triage {
 namespace {
 
@@ -16,8 +18,9 @@ constexpr int kMostRuns = 20;
 // Where each run costs a deadline, a slow start, or a whole history.
 constexpr int kMostCostlyRuns = 2;
 
-// Corrupted memory crashes in another place for nearly every script.
-constexpr std::size_t kMostOthers = 5;
+// Corrupted memory crashes in another place for nearly every script. Each of those costs a
+// reduction, which takes minutes for a history.
+std::size_t most_others(const cypher::Script& steps) { return cypher::is_history(steps) ? 1 : 5; }
 
 class Investigator {
  public:
@@ -122,7 +125,8 @@ class Investigator {
     // A probe's short deadline does not confirm a hang.
     if (!verdict.failure || verdict.failure->kind == Kind::kHang) return;
     const auto shown = [&](const Finding& other) { return verdict.shows(other.failure); };
-    if (others_.size() < kMostOthers && std::ranges::none_of(others_, shown))
+    if (others_.size() < most_others(original_.finding.steps) &&
+        std::ranges::none_of(others_, shown))
       others_.push_back(build_.finding_of(steps, *verdict.failure));
   }
 

@@ -109,6 +109,17 @@ TEST_F(OneScript, KeepsItsFailureAndSavesAnotherMetOnTheWay) {
   EXPECT_TRUE(result.others.front().reduced);
 }
 
+TEST_F(OneScript, SavesOnlyOneOtherFailureOfAHistory) {
+  driver.faults = [](const Request& request) {
+    if (!request.has("abs")) return Outcome();
+    return crash_in(std::string("At") + (request.has("UNWIND") ? "Unwind" : "") +
+                    (request.has("sign") ? "Sign" : ""));
+  };
+  const std::string statement = "UNWIND [1, 2] AS x RETURN abs(3), sign(4)";
+  EXPECT_GT(reduce(statement).others.size(), 1U);
+  EXPECT_EQ(reduce(":begin;" + statement).others.size(), 1U);
+}
+
 TEST_F(OneScript, IsReducedAlthoughItFailsEveryThirdTime) {
   int runs = 0;
   driver.faults = [&](const Request& request) {
