@@ -107,7 +107,8 @@ TEST_P(SweepPlans, HaveTheExpectedOperators) {
              join(never, ", "));
 }
 
-INSTANTIATE_TEST_SUITE_P(, SweepPlans, testing::Values("falkordb@4.16.3", "age", "ladybug"),
+INSTANTIATE_TEST_SUITE_P(, SweepPlans,
+                         testing::Values("falkordb@4.16.3", "age", "ladybug", "neo4j"),
                          [](const auto& spec) { return split(spec.param, '@').front(); });
 
 }  // namespace
