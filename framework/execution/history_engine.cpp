@@ -221,6 +221,7 @@ void HistoryEngine::close_sessions() {
 
 std::vector<HistoryEngine::LateStep> HistoryEngine::settle() {
   const bool was_lost = loss_.has_value();
+  overlaps_next_ = false;
   end_transactions();
   const auto shows_loss = [](const LateStep& late) { return has_lost_graph(late.outcome); };
   // The last step stands for the rollback at the end, which is no step.

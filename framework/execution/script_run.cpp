@@ -8,6 +8,7 @@
 #include "cypher/walk.h"
 #include "engine/breakdown.h"
 #include "engine/graph_dump.h"
+#include "execution/history_engine.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -21,6 +22,11 @@ bool succeeded(const engine::Outcome& outcome) {
 bool may_be_bug(const engine::Outcome& outcome) {
   using enum engine::Outcome::Status;
   return outcome.status == kError || outcome.status == kCrash;
+}
+
+// A second run has to end as the first did, or an oracle's question becomes a step of it.
+void settle_if_history(engine::Engine& engine) {
+  if (auto* history = dynamic_cast<HistoryEngine*>(&engine)) history->settle();
 }
 
 }  // namespace
@@ -79,6 +85,7 @@ bool ScriptRun::play_again(std::size_t steps) {
     if (perform(engine_, script[i], deadline).status != outcomes[i].status) return false;
   }
   intact_ = steps == script.size();
+  if (intact_) settle_if_history(engine_);
   return true;
 }
 
@@ -109,6 +116,7 @@ bool ScriptRun::rerun_up_to(std::size_t steps) {
     rerun_->strayed = rerun_->latest.status != outcomes[rerun_->steps].status;
   }
   intact_ = !rerun_->strayed && rerun_->steps == script.size();
+  if (intact_) settle_if_history(engine_);
   return !rerun_->strayed;
 }
 

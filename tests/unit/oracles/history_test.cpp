@@ -214,6 +214,15 @@ TEST(Histories, AnInterruptedWriteMayBeWholeOrAbsent) {
   EXPECT_EQ(verdict_of(script, only("model"), is_interrupted_after("RETURN 0")), "invalid");
 }
 
+TEST(Histories, AnOraclesQuestionIsNoStepOfThem) {
+  const execution::Oracles all = make_oracles({}, engine::model::driver(), "1");
+  for (const char* script :
+       {"CREATE ()-[:A]->(); :overlap", "CREATE ()-[:A]->(); :checkpoint; CREATE (); :overlap",
+        "CREATE (); :checkpoint; :begin; CREATE ()-[:A]->()"}) {
+    EXPECT_EQ(verdict_of(script, all), "ok") << script;
+  }
+}
+
 TEST(Histories, ASearchIndexFindsAsMuchAsOneBuiltLater) {
   cypher::Dialect dialect = engine::model::driver().dialect("1");
   dialect.history.search_indexes = {{.procedure = "search"}};
