@@ -48,7 +48,8 @@ SqlToken read_escape_string(const Block& block, std::size_t& at) {
   const std::string_view text = block.text();
   const std::size_t start = at++;
   do {
-    at = quoted_end(text, at);
+    for (++at; at < text.size() && text[at] != '\''; ++at) at += text[at] == '\\' ? 1 : 0;
+    if (at++ >= text.size()) block.source.fail(start, "' is never closed");
   } while (text.substr(at, 1) == "'");
   return {SqlToken::Kind::kEscapeString, std::string(text.substr(start, at - start)), start};
 }

@@ -40,6 +40,7 @@ TEST(Safety, RefusesByNameWhatReachesBeyondTheGraph) {
       {":native SELECT drop_label('other', 'A')", "drop_label"},
       {":native SELECT E'\\'', lo_import('x') --'", "lo_import"},
       {":native SELECT * FROM cypher(:'graph', $$ RETURN pg_catalog.now() $$) t(a agtype)", "PG_"},
+      {":native SELECT E'\\'; SELECT 2", "unclosed"},
       {":native FLUSHALL", "flushall"},
   };
   for (const auto& [text, name] : kCases)
