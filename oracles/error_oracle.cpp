@@ -93,19 +93,31 @@ class ErrorOracle : public execution::Oracle {
   execution::Judgement judge_error(const execution::Observation& step) const {
     if (step.outcome.code == engine::kRefusedStep)
       return {.checked = true, .rule = step.outcome.message};
-    for (const CompiledRule& compiled : rules_) {
-      if (!compiled.matches(step.outcome)) continue;
-      execution::Judgement judgement{.checked = true, .rule = compiled.rule.name};
-      if (compiled.rule.meaning == Meaning::kInternal) {
-        judgement.failure = failure_of(Kind::kInternalError, step, helpers_);
-        return judgement;
-      }
-      const Ground ground = ground_for(compiled.rule, step);
-      if (ground == Ground::kNone) judgement.failure = rejection_of(step);
-      judgement.unexplained = ground == Ground::kDoubtful;
+    const engine::ErrorRule* rule = rule_for(step);
+    if (rule == nullptr) return {true, failure_of(Kind::kInternalError, step, helpers_)};
+    execution::Judgement judgement{.checked = true, .rule = rule->name};
+    if (rule->meaning == Meaning::kInternal) {
+      judgement.failure = failure_of(Kind::kInternalError, step, helpers_);
       return judgement;
     }
-    return {true, failure_of(Kind::kInternalError, step, helpers_)};
+    const Ground ground = ground_for(*rule, step);
+    if (ground == Ground::kNone) judgement.failure = rejection_of(step);
+    judgement.unexplained = ground == Ground::kDoubtful;
+    return judgement;
+  }
+
+  // An error with several possible causes has a rule for each. A wider rule excuses none of them.
+  const engine::ErrorRule* rule_for(const execution::Observation& step) const {
+    const engine::ErrorRule* unearned = nullptr;
+    for (const CompiledRule& compiled : rules_) {
+      const engine::ErrorRule& rule = compiled.rule;
+      const bool is_wider = unearned != nullptr && rule.cause == engine::ErrorRule::Cause::kAny;
+      if (is_wider || !compiled.matches(step.outcome)) continue;
+      if (step.statement.query() == nullptr || !lacks_cause(rule.cause, step, empty_.dialect()))
+        return &rule;
+      if (unearned == nullptr) unearned = &rule;
+    }
+    return unearned;
   }
 
   Ground ground_for(const engine::ErrorRule& rule, const execution::Observation& step) const {

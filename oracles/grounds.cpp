@@ -34,22 +34,6 @@ bool lists_every_function(const Dialect& dialect, const Query& query) {
   return listed;
 }
 
-bool lacks_cause(engine::ErrorRule::Cause cause, const execution::Observation& step,
-                 const Dialect& dialect) {
-  using enum engine::ErrorRule::Cause;
-  const Statement& statement = step.statement;
-  if (cause == kAny || is_opaque(statement)) return false;
-  if (cause == kSchemaStatement) return true;
-  if (cause == kOtherSession) {
-    return std::ranges::none_of(step.earlier, [](const Statement* earlier) {
-      return is_step(*earlier, Control::kSession) || is_step(*earlier, Control::kOverlap);
-    });
-  }
-  if (cause == kUnlistedFunction) return lists_every_function(dialect, *statement.query());
-  const FeatureSet deleting{Feature::kDelete, Feature::kDetachDelete, Feature::kCallProcedure};
-  return (features_of(statement) & deleting).empty();
-}
-
 // The model's success on a statement says that every engine must succeed, unless an engine may
 // compute something that the model has not.
 class Computations {
@@ -163,6 +147,22 @@ class Computations {
 };
 
 }  // namespace
+
+bool lacks_cause(engine::ErrorRule::Cause cause, const execution::Observation& step,
+                 const Dialect& dialect) {
+  using enum engine::ErrorRule::Cause;
+  const Statement& statement = step.statement;
+  if (cause == kAny || is_opaque(statement)) return false;
+  if (cause == kSchemaStatement) return true;
+  if (cause == kOtherSession) {
+    return std::ranges::none_of(step.earlier, [](const Statement* earlier) {
+      return is_step(*earlier, Control::kSession) || is_step(*earlier, Control::kOverlap);
+    });
+  }
+  if (cause == kUnlistedFunction) return lists_every_function(dialect, *statement.query());
+  const FeatureSet deleting{Feature::kDelete, Feature::kDetachDelete, Feature::kCallProcedure};
+  return (features_of(statement) & deleting).empty();
+}
 
 void Grounds::catch_up(const execution::Observation& step) {
   for (; followed_ < step.earlier.size(); ++followed_) {

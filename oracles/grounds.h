@@ -10,6 +10,9 @@ namespace dinkel::oracles {
 // Whether a statement has earned an error that a rule calls ordinary.
 enum class Ground { kFirm, kDoubtful, kNone };
 
+bool lacks_cause(engine::ErrorRule::Cause cause, const execution::Observation& step,
+                 const cypher::Dialect& dialect);
+
 // Follows one script from its empty graph, and takes each statement once.
 class Grounds {
  public:

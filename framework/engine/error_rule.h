@@ -25,7 +25,8 @@ struct ErrorRule {
   std::string message;  // RE2, searched for; empty matches every message
   std::string reason;   // why this is not a bug, or why it is one
 
-  // What a statement must hold to earn the error. Without it, the error is a bug.
+  // What a statement must hold to earn the error. Without it, the error is a bug, unless a later
+  // rule names another cause that it does hold.
   enum class Cause { kAny, kUnlistedFunction, kDeletion, kSchemaStatement, kOtherSession };
   Cause cause = Cause::kAny;
 };

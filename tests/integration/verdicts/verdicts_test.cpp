@@ -202,6 +202,9 @@ TEST(Verdicts, On_neo4j) {
        {"CREATE (:A {v: 0}); :begin; MATCH (a:A) SET a.v = 1; :session 2; MATCH (a:A) SET a.v = 2;"
         ":session 1; :commit",
         "ok", 3},
+       {"CREATE (); :begin; MATCH (a) DELETE a; :session 2; MATCH (a) CREATE ()-[:A]->(a);"
+        ":session 1; :commit",
+        "invalid", 3},
        {"CREATE (:A); :begin; CREATE (:B); :kill; MATCH (n) RETURN n", "ok", 0, true},
        {"RETURN date('2021-14-01')", "invalid", 1},
        {"RETURN date('2021-02-30')", "invalid", 1},

@@ -85,6 +85,17 @@ TEST(ErrorOracle, PardonsNoErrorWhoseCauseTheStatementLacks) {
             "invalid");
 }
 
+TEST(ErrorOracle, PardonsAnErrorForAnyOfItsCausesButNotByAWiderRule) {
+  using engine::ErrorRule;
+  constexpr auto kOrdinary = ErrorRule::Meaning::kUnsupported;
+  const Config config{
+      .error_rules = {{"a", kOrdinary, "", "gone", "", ErrorRule::Cause::kOtherSession},
+                      {"wide", kOrdinary, "", "gone"},
+                      {"b", kOrdinary, "", "gone", "", ErrorRule::Cause::kDeletion}}};
+  EXPECT_EQ(verdict_on("CREATE (n) DELETE n", error_saying("gone"), config), "invalid");
+  EXPECT_EQ(verdict_on("CREATE (n)", error_saying("gone"), config), "internal-error");
+}
+
 TEST(ErrorOracle, StillSeesCrashesInWildCases) {
   EXPECT_EQ(verdict_on("RETURN y", crash_in("f"), {}, true), "crash");
 }
