@@ -113,6 +113,9 @@ std::vector<ErrorRule> value_errors_and_limits() {
        "The data breaks a constraint."},
       {"no-such-index", kValue, "", "^(ERR )?Unable to drop (index|constraint)",
        "The script drops one that it has not created."},
+      {"no-such-graph", kValue, "", "^ERR Invalid graph operation on empty key",
+       "The script drops a constraint before it has made a graph.",
+       ErrorRule::Cause::kSchemaStatement},
       {"index-definition", kValue, "",
        "^(Index supports constraint|Can not override index configuration|Index configuration error|"
        "(?i:inv(al|la)id (vector )?index configuration)|(Label|Field) argument (can|must) be|"

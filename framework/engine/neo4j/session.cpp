@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "cypher/printer.h"
 #include "engine/breakdown.h"
@@ -201,7 +202,19 @@ bool Session::waits_for_lock(HistoryConnection& connection) {
       "SHOW TRANSACTIONS YIELD status, currentQuery "
       "WHERE status STARTS WITH 'Blocked' AND currentQuery = $text RETURN status",
       {{"text", dynamic_cast<Connection&>(connection).running_query()}}};
-  return !client_->ask(blocked, chore_limit_).outcome.result.rows.empty();
+  return !client_->ask(blocked, chore_limit_).outcome.result.rows.empty() || has_stalled_commit();
+}
+
+// The locks for a new relationship are taken by the commit, which is never shown as blocked.
+bool Session::has_stalled_commit() {
+  const Call committing{
+      "SHOW TRANSACTIONS YIELD transactionId, status, pageHits, activeLockCount "
+      "WHERE status = 'Closing' RETURN transactionId, pageHits, activeLockCount"};
+  const auto progress = [&] { return client_->ask(committing, chore_limit_).outcome.result.rows; };
+  const auto before = progress();
+  if (before.empty()) return false;
+  std::this_thread::sleep_for(std::chrono::seconds(1));
+  return progress() == before;
 }
 
 Outcome Session::diagnose(Outcome failure) {

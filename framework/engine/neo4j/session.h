@@ -43,6 +43,7 @@ class Session final : public Engine, private HistoryServer {
 
   Answer ask(const Call& call, Duration deadline);
   std::vector<cypher::List> require(const std::string& text);
+  bool has_stalled_commit();
   void clear();
   void drop_schema();
 

@@ -132,6 +132,7 @@ TEST(Verdicts, On_falkordb) {
       "falkordb",
       {{"PROFILE CREATE (n:A) RETURN n; MATCH (n) RETURN n", "ok", 1},
        {"DROP INDEX ON :Town(name)", "invalid", 1},
+       {":native GRAPH.CONSTRAINT DROP :graph UNIQUE NODE A PROPERTIES 1 k", "invalid", 1},
        {"LOAD CSV FROM 'file:///absent.csv' AS line RETURN line", "invalid", 1},
        {"RETURN no_such_function(1)", "invalid", 1},
        {"CREATE (a) MERGE ({p: (a)--()})", "invalid", 1},
@@ -200,6 +201,9 @@ TEST(Verdicts, On_neo4j) {
       {{kTransactions, "ok"},
        {"CREATE ()-[:R]->(); :begin; MATCH (n) DELETE n; :commit", "invalid", 3},
        {"CREATE (:A {v: 0}); :begin; MATCH (a:A) SET a.v = 1; :session 2; MATCH (a:A) SET a.v = 2;"
+        ":session 1; :commit",
+        "ok", 3},
+       {"CREATE (:A); :begin; MATCH (a:A) SET a.v = 1; :session 2; MATCH (a:A) CREATE (a)-[:R]->();"
         ":session 1; :commit",
         "ok", 3},
        {"CREATE (); :begin; MATCH (a) DELETE a; :session 2; MATCH (a) CREATE ()-[:A]->(a);"
