@@ -12,6 +12,7 @@
 #include "findings/severity.h"
 #include "report/coverage.h"
 #include "report/report.h"
+#include "report/sides.h"
 #include "report/text.h"
 #include "support/error.h"
 #include "support/text.h"
@@ -89,12 +90,13 @@ std::string script_text(const cypher::Script& script) {
 
 std::string mismatch_text(const findings::Mismatch& mismatch) {
   const auto line = [](const char* title, const std::string& text) {
-    return fmt::format("  {:9} {}\n", title,
+    return fmt::format("  {:9} {}\n", lower_case(title) + ":",
                        abbreviate(one_line(replace_all(text, "\n", "; ")), kStepBytesShown));
   };
-  std::string text = line("expected:", mismatch.expected) + line("actual:", mismatch.actual);
+  const auto [other, own] = report::titles_for(mismatch.check);
+  std::string text = line(other, mismatch.expected) + line(own, mismatch.actual);
   if (mismatch.compared_with.empty()) return text;
-  return text + line("against:", join(mismatch.compared_with, "\n"));
+  return text + line("against", join(mismatch.compared_with, "\n"));
 }
 
 std::string describe(const campaign::Listed& listed) {

@@ -84,6 +84,8 @@ void show_as_graphs(Sides& sides, const cypher::Script& steps) {
   sides.own.text = own.empty() ? none : join(own, "\n");
 }
 
+}  // namespace
+
 std::pair<const char*, const char*> titles_for(const std::string& check) {
   if (check == "model") return {"Expected", "Actual"};
   if (check == "version") return {"Reference build", "This build"};
@@ -94,8 +96,6 @@ std::pair<const char*, const char*> titles_for(const std::string& check) {
   if (check == "norec") return {"Computed", "Filtered"};
   return {"Compared with", "This script"};
 }
-
-}  // namespace
 
 Sides sides_of(const findings::Finding& finding) {
   const findings::Mismatch mismatch = finding.failure.mismatch.value_or(findings::Mismatch());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "findings/finding.h"
 
@@ -17,6 +18,9 @@ struct Sides {
   bool is_judged = false;  // it is known which side is right
   std::string remark;      // what is left out
 };
+
+// Those of the other side and of the script's own, under this check.
+std::pair<const char*, const char*> titles_for(const std::string& check);
 
 // Of two graphs, only the difference is shown.
 Sides sides_of(const findings::Finding& finding);

@@ -78,6 +78,15 @@ TEST_F(Commands, GiveAScriptItsVerdict) {
   }
 }
 
+TEST_F(Commands, CallOnlyTheReferenceInterpretersAnswerExpected) {
+  write_file(path("q.cypher"),
+             "CREATE INDEX FOR (n:A) ON (n.a); CREATE (:A {a: ' 1'});"
+             "MATCH (n:A) WHERE n.a = '1' RETURN n.a");
+  EXPECT_THAT(run("dinkel run q.cypher --oracles model").out, HasSubstr("expected: nothing"));
+  EXPECT_THAT(run("dinkel run q.cypher --oracles plan").out,
+              testing::AllOf(HasSubstr("compared with: "), Not(HasSubstr("expected"))));
+}
+
 TEST_F(Commands, DigACrashOutOf500Statements) {
   std::string log;
   for (int i = 0; i < 498; ++i) {
