@@ -35,7 +35,8 @@ class Execution {
   Footprint footprint;
   std::map<const cypher::Expr*, Datum> aggregates;   // of the group that is being projected
   bool columns_only = false;                         // no row may arise, not even from count(*)
-  std::set<const cypher::Expr*>* reached = nullptr;  // if given, gains all that is evaluated
+  std::set<const cypher::Expr*>* reached = nullptr;  // see State::Reached
+  std::set<const cypher::Expr*> unspecified;         // kept out of `reached`
 
   bool has(Switch wanted) const { return dialect.semantics.has(wanted); }
   void spend(std::size_t steps = 1);

@@ -250,7 +250,7 @@ struct Evaluator {
 
 Datum evaluate(Execution& run, const Expr& expr, const Row& row) {
   run.spend();
-  if (run.reached != nullptr) run.reached->insert(&expr);
+  if (run.reached != nullptr && !run.unspecified.contains(&expr)) run.reached->insert(&expr);
   if (const auto* variable = expr.as<Variable>()) return row.at(variable->name);
   if (is_aggregate(expr)) {
     const auto found = run.aggregates.find(&expr);
@@ -259,6 +259,10 @@ Datum evaluate(Execution& run, const Expr& expr, const Row& row) {
   }
   Datum value;
   const Doubts doubts = run.isolate([&] { value = expr.visit(Evaluator{run, row}); });
+  if (run.reached != nullptr && doubts.has(Doubt::kUnspecified)) {
+    run.unspecified.insert(&expr);
+    run.reached->erase(&expr);
+  }
   return value.doubted(doubts);
 }
 

@@ -57,7 +57,7 @@ class State {
   explicit State(cypher::Dialect dialect, Options options = {});
 
   // A whole statement: the checks before it runs, and all of the following. `reached` gains each
-  // expression that is evaluated.
+  // expression that is evaluated, unless Cypher leaves one of its values unspecified.
   using Reached = std::set<const cypher::Expr*>;
   Result execute(const cypher::Statement& statement, Reached* reached = nullptr);
 
