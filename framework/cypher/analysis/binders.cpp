@@ -103,6 +103,7 @@ Type Checker::type(const Reduce& reduce, Place place) {
 }
 
 Type Checker::type(const Lambda& lambda, Place place) {
+  if (&lambda != lambda_argument_) ill(Aspect::kSyntax, "a lambda that is no function's argument");
   doubt(Aspect::kScope, "a lambda may not see every variable");
   Scope local(place.scope);
   for (const std::string& name : lambda.variables) local.put({name, kAny});

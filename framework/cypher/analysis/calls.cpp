@@ -103,7 +103,10 @@ Type Checker::type(const FunctionCall& call, Place place) {
   }
   std::vector<Type> arguments;
   arguments.reserve(call.arguments.size());
-  for (const Expr& argument : call.arguments) arguments.push_back(expr(argument, place));
+  for (const Expr& argument : call.arguments) {
+    lambda_argument_ = argument.as<Lambda>();
+    arguments.push_back(expr(argument, place));
+  }
   if (equal_ignoring_case(call.name, "toInteger") && arguments == std::vector{kString}) {
     doubt(Aspect::kTypes, "a string may hold too large an integer");
   }

@@ -202,6 +202,7 @@ class Checker {
   int creating_depth_ = 0;          // of CREATE and MERGE
   int merge_depth_ = 0;
   int writes_ = 0;
+  const Lambda* lambda_argument_ = nullptr;
   bool merging_ = false;  // in the pattern of MERGE, which takes no null
   bool classic_paths_ = false;
   bool quantified_paths_ = false;

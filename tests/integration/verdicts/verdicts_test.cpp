@@ -173,6 +173,8 @@ TEST(Verdicts, On_ladybug) {
       {{"PROFILE RETURN 1", "ok", 1},
        {"COMMIT", "invalid", 1},
        {"RETURN map([1, 2], ['a'])", "invalid", 1},
+       {"RETURN 0 ORDER BY [0][0]", "invalid", 1},
+       {"RETURN all(a IN [] WHERE b -> 0)", "invalid", 1},
        {table + "CREATE (:A {k: 1, name: 'x'}); MATCH (a:A) RETURN a.Name", "ok", 1},
        {table + "BEGIN TRANSACTION; CREATE (:A {k: 1}); CREATE (:A {k: 1}); MATCH (a:A) RETURN a",
         "invalid", 2},
