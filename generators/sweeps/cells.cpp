@@ -1,12 +1,25 @@
 #include "generators/sweeps/cells.h"
 
 #include <algorithm>
+#include <set>
+#include <typeinfo>
 
 #include "cypher/edit/terms.h"
 #include "cypher/parser.h"
 #include "cypher/walk.h"
 
 namespace dinkel::generators {
+namespace {
+
+// Equal for two samples of one kind of value. The kind is what an engine's code branches on first.
+std::string kind_of(const Expr& sample) {
+  if (const auto* literal = sample.as<Literal>())
+    return std::to_string(literal->value.data.index());
+  if (const auto* constructor = sample.as<FunctionCall>()) return constructor->name;
+  return sample.visit([](const auto& syntax) { return typeid(syntax).name(); });
+}
+
+}  // namespace
 
 CellDrawer::CellDrawer(const Form& form, const Dialect& dialect, Random& random)
     : form_(form),
@@ -47,6 +60,17 @@ std::vector<Cell> CellDrawer::all() {
         cells.push_back(std::move(cell));
       }
     }
+  }
+  return cells;
+}
+
+std::vector<Cell> CellDrawer::one_of_each_kind() {
+  std::vector<Cell> cells;
+  std::set<std::vector<std::string>> seen;
+  for (Cell& cell : all()) {
+    std::vector<std::string> kinds;
+    std::ranges::transform(cell.arguments, std::back_inserter(kinds), kind_of);
+    if (seen.insert(std::move(kinds)).second) cells.push_back(std::move(cell));
   }
   return cells;
 }

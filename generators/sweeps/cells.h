@@ -29,6 +29,8 @@ class CellDrawer {
   Cell ordinary();
   // Each value of each argument beside ordinary ones, and some cells with two values alike.
   std::vector<Cell> all();
+  // Of those, one for each combination of kinds, such as a string beside null.
+  std::vector<Cell> one_of_each_kind();
 
  private:
   const Form& form_;

@@ -43,6 +43,15 @@ Forms overview_at(const std::vector<Form>& forms, std::uint64_t turn) {
   return {at(turn), at(turn + 1)};
 }
 
+Forms overloads_of(const Forms& batch, const std::vector<Form>& forms) {
+  Forms overloads;
+  for (const Form& form : forms) {
+    const auto name = [](const Form* other) { return other->signature.name; };
+    if (std::ranges::count(batch, form.signature.name, name) > 0) overloads.push_back(&form);
+  }
+  return overloads;
+}
+
 void set_up_entities(Rehearsal& script, const Forms& batch, Random& random) {
   const bool needs_graph = std::ranges::any_of(batch, [](const Form* form) {
     return match_for(form->shape) ||
@@ -78,7 +87,13 @@ void add_aggregation(Rehearsal& script, const std::vector<Cell>& cells, int rows
   if (script.try_out(statement).forecast != Forecast::kFails) script.add(std::move(statement));
 }
 
-void add_overview(Rehearsal& script, const Forms& batch, Random& random) {
+void add_unless_failing(Rehearsal& script, std::vector<Cell> cells) {
+  for (const auto& [forecast, group] : by_forecast(std::move(cells), script)) {
+    if (forecast != Forecast::kFails) add_as_literals(script, group);
+  }
+}
+
+void add_ordinary_calls(Rehearsal& script, const Forms& batch, Random& random) {
   std::vector<Cell> cells;
   for (const Form* form : batch) {
     CellDrawer drawer(*form, script.dialect(), random);
@@ -93,9 +108,17 @@ void add_overview(Rehearsal& script, const Forms& batch, Random& random) {
       cells.insert(cells.end(), drawn.begin(), drawn.end());
     }
   }
-  for (const auto& [forecast, group] : by_forecast(std::move(cells), script)) {
-    if (forecast != Forecast::kFails) add_as_literals(script, group);
+  add_unless_failing(script, std::move(cells));
+}
+
+void add_each_kind(Rehearsal& script, const Forms& batch, Random& random) {
+  std::vector<Cell> cells;
+  for (const Form* form : batch) {
+    CellDrawer drawer(*form, script.dialect(), random);
+    if (!drawer.has_values() || form->signature.aggregate) continue;
+    std::ranges::move(drawer.one_of_each_kind(), std::back_inserter(cells));
   }
+  add_unless_failing(script, std::move(cells));
 }
 
 void add_aggregations(Rehearsal& script, CellDrawer& drawer, Random& random) {
@@ -152,15 +175,18 @@ void add_beyond_domain(Rehearsal& script, CellDrawer& drawer, const Argument& ar
 
 void sweep_values(Rehearsal& script, const std::vector<Form>& forms, std::uint64_t turn,
                   Random& random) {
-  const bool is_overview = turn < kOverviewCases;
-  const Forms batch = is_overview ? overview_at(forms, turn)
-                                  : forms_at(forms, turn - kOverviewCases, kFormsPerCase);
-  set_up_entities(script, batch, random);
-  if (is_overview) {
-    add_overview(script, batch, random);
-  } else {
-    for (const Form* form : batch) add_all_values(script, *form, random);
+  if (turn < kOverviewCases) {
+    const Forms firsts = overview_at(forms, turn);
+    const Forms overloads = overloads_of(firsts, forms);
+    set_up_entities(script, overloads, random);
+    // Apart, so that an engine's trouble with null leaves the ordinary calls judged.
+    add_ordinary_calls(script, firsts, random);
+    add_each_kind(script, overloads, random);
+    return;
   }
+  const Forms batch = forms_at(forms, turn - kOverviewCases, kFormsPerCase);
+  set_up_entities(script, batch, random);
+  for (const Form* form : batch) add_all_values(script, *form, random);
 }
 
 void sweep_domains(Rehearsal& script, const std::vector<Form>& forms, std::uint64_t turn,

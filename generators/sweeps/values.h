@@ -11,8 +11,8 @@
 namespace dinkel::generators {
 
 // Arguments that raise no error, with many cells in a statement. The first turns call every
-// function a few times. Later ones give each form all its values, as literals, as parameters of a
-// text that runs twice, and as properties of several rows.
+// function with each kind of argument. Later ones give each form all its values, as literals, as
+// parameters of a text that runs twice, and as properties of several rows.
 void sweep_values(Rehearsal& script, const std::vector<Form>& forms, std::uint64_t turn,
                   Random& random);
 

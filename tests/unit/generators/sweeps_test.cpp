@@ -95,6 +95,19 @@ TEST(Sweeps, JudgeNineteenFunctionsInTwentyWithinEachSuitesSeeds) {
   }
 }
 
+TEST(Sweeps, GiveEachOverloadEachKindOfArgumentWithinSixtySeeds) {
+  const auto source = make_generator(engine::neo4j::dialect_of("2026.08.1"), {});
+  std::string text;
+  for (int seed = 1; seed <= 60; ++seed) {
+    if (!sweep_number(seed)) continue;
+    for (const Statement& step : source->generate(seed).statements) text += print(step);
+  }
+  for (const char* call : {"size('", "size([", "size(null)", "toUpper(null)", "toString(true)",
+                           "toString(null)", "reverse('", "reverse([", "split(null, '"}) {
+    EXPECT_TRUE(text.find(call) != std::string::npos) << call;
+  }
+}
+
 TEST(Sweeps, RunOneTextTwiceAndUndoWrites) {
   const auto source = make_generator(open_cypher_dialect(), {"sweep"});
   int repeated = 0;
