@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/language.h"
 #include "execution/kills.h"
 #include "oracles/oracles.h"
 #include "support/error.h"
@@ -41,6 +42,18 @@ Tester::Tested EngineTester::visit(Node node, const std::vector<std::size_t>& bu
   return seen;
 }
 
+void EngineTester::fit_language(Bug& bug, const RunningBuild& subject,
+                                const cypher::Dialect& dialect) const {
+  // Once a script has failed, every build must get that same text.
+  if (bug.failure() != nullptr) return;
+  const app::Play play = [&](const cypher::Script& script) {
+    return execution::play(script, subject.engine, subject.oracles, subject.replay);
+  };
+  for (const std::string& note : app::opt_in_where_needed(bug.input.script, dialect, play)) {
+    options_.progress(note);
+  }
+}
+
 std::vector<Evidence> EngineTester::try_bugs(const engine::EngineSpec& spec,
                                              const std::vector<std::size_t>& bugs) {
   std::unique_ptr<engine::Engine> engine;
@@ -55,11 +68,13 @@ std::vector<Evidence> EngineTester::try_bugs(const engine::EngineSpec& spec,
   const RunningBuild subject{*engine, oracles::make_oracles(options_.config, driver_, version),
                              options_.config.rules_for(driver_),
                              replay_options(driver_, spec.timeout_scale)};
+  const cypher::Dialect dialect = options_.config.dialect.applied_to(driver_.dialect(version));
   std::vector<Evidence> evidence;
   for (const std::size_t bug : bugs) {
     try {
       if (!evidence.empty() && !driver_.restart_is_slow())
         execution::despite_kills([&] { engine->restart(); });
+      fit_language(results_[bug].bug, subject, dialect);
       evidence.push_back(results_[bug].bug.judge(subject, options_.judging));
     } catch (const RunError& error) {
       evidence.push_back({Verdict::kDifferentFailure, error.what()});

@@ -18,6 +18,7 @@ class EngineTester : public Tester {
   Tested visit(Node node, const std::vector<std::size_t>& bugs) override;
 
  private:
+  void fit_language(Bug& bug, const RunningBuild& subject, const cypher::Dialect& dialect) const;
   std::vector<Evidence> try_bugs(const engine::EngineSpec& spec,
                                  const std::vector<std::size_t>& bugs);
 

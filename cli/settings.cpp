@@ -81,9 +81,11 @@ void warn_of_ignored(const findings::Input& input) {
 
 void fit_language(findings::Input& input, execution::Executor& executor) {
   if (input.finding) return;
-  for (const std::size_t step : app::opt_in_where_needed(input.script, executor)) {
-    say(fmt::format("step {} compiles only with CYPHER {}, and is sent with that", step + 1,
-                    executor.dialect().opt_in.option));
+  const app::Play play = [&](const cypher::Script& script) {
+    return executor.run(script, executor.verdict_deadlines());
+  };
+  for (const std::string& note : app::opt_in_where_needed(input.script, executor.dialect(), play)) {
+    say(note);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "app/language.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "cypher/analysis.h"
@@ -15,34 +17,34 @@ bool names_its_language(const cypher::Statement& statement) {
          lower_case(cypher::written_body(statement)).starts_with("cypher");
 }
 
-bool refuses_to_compile(cypher::Statement statement, execution::Executor& executor) {
+bool refuses_to_compile(cypher::Statement statement, const Play& play) {
   std::erase(statement.options, "PROFILE");
   std::erase(statement.options, "EXPLAIN");
   statement.options.emplace_back("EXPLAIN");
-  return executor.run({std::move(statement)}, executor.verdict_deadlines()).result ==
-         execution::Verdict::Result::kInvalid;
+  return play({std::move(statement)}).result == execution::Verdict::Result::kInvalid;
 }
 
 }  // namespace
 
-std::vector<std::size_t> opt_in_where_needed(cypher::Script& script,
-                                             execution::Executor& executor) {
-  const std::string& option = executor.dialect().opt_in.option;
-  std::vector<std::size_t> changed;
-  if (option.empty()) return changed;
-  const std::vector<cypher::Analysis> analyses = analyse(script, executor.dialect());
+std::vector<std::string> opt_in_where_needed(cypher::Script& script, const cypher::Dialect& dialect,
+                                             const Play& play) {
+  const std::string& option = dialect.opt_in.option;
+  std::vector<std::string> notes;
+  if (option.empty()) return notes;
+  const std::vector<cypher::Analysis> analyses = analyse(script, dialect);
   for (std::size_t i = 0; i < script.size(); ++i) {
     if (analyses[i].overall() == cypher::Formed::kWell || names_its_language(script[i]) ||
-        !refuses_to_compile(script[i], executor)) {
+        !refuses_to_compile(script[i], play)) {
       continue;
     }
     cypher::Statement newer = script[i];
     newer.options.insert(newer.options.begin(), option);
-    if (refuses_to_compile(newer, executor)) continue;
+    if (refuses_to_compile(newer, play)) continue;
     script[i] = std::move(newer);
-    changed.push_back(i);
+    notes.push_back(
+        fmt::format("step {} compiles only with CYPHER {}, and is sent with that", i + 1, option));
   }
-  return changed;
+  return notes;
 }
 
 }  // namespace dinkel::app

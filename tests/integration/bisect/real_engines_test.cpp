@@ -96,6 +96,19 @@ TEST(SlowNeo4j, NamesTheReleasesThatFixedFigures14And16) {
   EXPECT_EQ(run.json()["results"][1]["release"], "5.15.0");
 }
 
+TEST(SlowNeo4j, AddsCypher25ToAReportThatOmitsIt) {
+  const TemporaryFolder here;
+  write_file(here.path() / "q.cypher",
+             "MATCH a = () RETURN COUNT { WITH a WITH max(0) AS b LET c = 0 }");
+  const BisectRun run =
+      run_bisect(here.path(), {},
+                 {"--releases", "--engine", "neo4j", "--fix", "--bad", "2026.08.1", "--good",
+                  "2026.10.2", "--retry", "--json", "--query", "q.cypher"});
+  fmt::print("{}{}", run.progress, run.output);
+  EXPECT_EQ(run.code, 0);
+  EXPECT_THAT(run.progress, testing::HasSubstr("compiles only with CYPHER 25"));
+}
+
 TEST(SlowLadybug, NamesTheReleaseThatBroughtACrash) {
   const TemporaryFolder here;
   write_file(here.path() / "q.cypher", "RETURN properties(null)");
