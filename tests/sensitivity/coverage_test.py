@@ -47,7 +47,7 @@ class Checks:
         assert "LoadCSVInit</code><td>not reached" in (self.out / "report.html").read_text()
 
     def aimed_cases_show_what_the_fixed_ones_only_reach(self) -> None:
-        Mutant.parse("AR_SUBSTRING:flip=4").write(self.module, self.copy)
+        Mutant.parse("AR_SUBSTRING:flip=3").write(self.module, self.copy)
         summary = self.fuzz_copy(30, "--time", "5m")
         coverage = summary["coverage"]
         assert summary["colour"] == "red" and summary["cases"] == 30, summary
