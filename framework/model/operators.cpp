@@ -101,8 +101,7 @@ Datum float_arithmetic(Execution& run, BinaryOp op, const Datum& left, const Dat
   const auto with_slack = [&](double result, double slack) {
     return Datum::of_float(result, exact ? 0 : slack + std::abs(result) * kEpsilon);
   };
-  if ((op == BinaryOp::kDivide || op == BinaryOp::kModulo) && b == 0 &&
-      run.dialect.has(Trait::kFloatDivisionByZeroFails)) {
+  if (op == BinaryOp::kDivide && b == 0 && run.dialect.has(Trait::kFloatDivisionByZeroFails)) {
     fail(ErrorKind::kArithmetic, "division by zero");
   }
   const double crossed = std::abs(a) * right.slack() + std::abs(b) * left.slack();

@@ -161,6 +161,13 @@ TEST(Model, FollowsTheDialect) {
   EXPECT_EQ(last_result(tables + "MATCH (a:A) RETURN a.id", ladybug).doubts().describe(), "ids");
 }
 
+TEST(Model, GivesNaNForAFloatModuloZeroWhereTheDivisionFails) {
+  cypher::Dialect strict = widest();
+  strict.traits = {cypher::Trait::kFloatDivisionByZeroFails};
+  EXPECT_EQ(answer("RETURN 1.0 / 0", strict), "division by zero");
+  EXPECT_EQ(answer("RETURN 1.0 % 0", strict), "[NaN]");
+}
+
 TEST(Model, GoesOnFromAnEnginesGraph) {
   State state(widest());
   const auto run = [&](const char* text) { return state.execute(cypher::parse_statement(text)); };
