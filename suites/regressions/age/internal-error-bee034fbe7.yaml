@@ -3,6 +3,8 @@ id: internal-error-bee034fbe7
 state: open
 issue: ""
 alias_of: wrong-result-54edab4eeb
+needs:
+  - autovacuum = off
 steps:
   - "CREATE (:A {a: 5})"
   - CREATE CONSTRAINT FOR (n:A) REQUIRE n.a IS UNIQUE
