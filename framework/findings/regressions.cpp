@@ -68,6 +68,11 @@ Promotion promote(Finding finding, const fs::path& folder) {
     if (same && finding.alias_of.empty())
       finding.alias_of = other.alias_of.empty() ? other.id : other.alias_of;
   }
+  const auto is_intended_original = [&](const StoredFinding& stored) {
+    return stored.finding.id == finding.alias_of && stored.finding.state == State::kIntended;
+  };
+  if (finding.state == State::kOpen && std::ranges::any_of(present, is_intended_original))
+    finding.state = State::kIntended;
   const auto is_taken = [&](const StoredFinding& stored) {
     return stored.finding.id == finding.id;
   };

@@ -102,5 +102,21 @@ TEST(Promotion, KeepsEveryScriptAndEditsNoOtherFile) {
   EXPECT_EQ(read_regressions(folder.path(), "model").size(), 4U);
 }
 
+TEST(Promotion, MakesNoOpenBugOfAnIntendedFilesAlias) {
+  const TemporaryFolder folder;
+  Finding intended = wrong_result_of("RETURN abs(1)");
+  intended.state = State::kIntended;
+  promote(intended, folder.path());
+  const auto state_of = [&](const Finding& finding) {
+    return read_finding(promote(finding, folder.path()).path).state;
+  };
+
+  Finding named = wrong_result_of("RETURN sign(1)");
+  named.alias_of = intended.id;
+  EXPECT_EQ(state_of(named), State::kIntended);
+  EXPECT_EQ(state_of(wrong_result_of("RETURN abs(2)")), State::kIntended);
+  EXPECT_EQ(state_of(wrong_result_of("RETURN abs(1) + 1")), State::kOpen);
+}
+
 }  // namespace
 }  // namespace dinkel::findings
