@@ -103,6 +103,7 @@ std::vector<ErrorRule> ill_formed_errors() {
       {"operand-type", kType, "22023",
        "^Invalid input parameter types? for agtype_|^invalid (left|right) operand for agtype"
        "|^object of IN must be a list|^must be scalar value, not array or object"
+       "|^must be object or array, not a scalar value"
        "|^agtype string values expected|^agtype input scalars must be of same type",
        "an operator got a value of another type"},
       {"cast", kType, "22023|42846( core)?", "^cannot cast |^typecast |^invalid agtype string to",
