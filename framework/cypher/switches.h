@@ -72,6 +72,10 @@ enum class Switch : std::uint8_t {
   // labels() of a node with no label is [''].
   // Apache AGE, regress/expected/expr.out: labels(u).
   kMissingLabelIsEmpty,
+
+  // A list, a map or an entity may become text too, which the model leaves open.
+  // Neo4j 2026.10.2 describes toString() in Cypher 25 as converting any value.
+  kAnyValueMayHaveText,
 };
 
 }  // namespace dinkel::cypher

@@ -1,5 +1,6 @@
 #include "engine/neo4j/dialect.h"
 
+#include "cypher/switches.h"
 #include "engine/neo4j/catalogue.h"
 #include "support/version.h"
 
@@ -84,6 +85,7 @@ Dialect dialect_of(const std::string& version) {
   if (!dialect.opt_in.added.empty()) {
     dialect.opt_in.option = "25";
     dialect.opt_in.lifted = {Trait::kWithAfterWrite};
+    dialect.semantics.switches.push_back(Switch::kAnyValueMayHaveText);
   }
   dialect.procedures = {{"db.labels", {{"label", kString}}},
                         {"db.relationshipTypes", {{"relationshipType", kString}}},

@@ -90,6 +90,13 @@ Converted to_text(Execution& run, const Datum& value) {
   }
 }
 
+Converted to_string(Execution& run, const Datum& value) {
+  Converted text = to_text(run, value);
+  if (!text && !value.is_null() && run.has(Switch::kAnyValueMayHaveText))
+    run.rely(Doubt::kUnspecified);
+  return text;
+}
+
 Datum or_error(const Converted& converted, const Datum& value) {
   if (!converted) fail(ErrorKind::kType, "cannot convert a " + name_of(value.kind()));
   return *converted;
@@ -123,7 +130,7 @@ void add_conversions(Builtins& table) {
   add_family(table, "tointeger", to_integer);
   add_family(table, "tofloat", to_float);
   add_family(table, "toboolean", to_boolean);
-  add_family(table, "tostring", to_text);
+  add_family(table, "tostring", to_string);
   // Engines that spell it so write other types than integers in their own way.
   table["to_string"] = {1, 1, [](Execution&, const Items& in) {
                           if (!in[0].is(Kind::kInteger)) unsupported("to_string() of this type");

@@ -194,6 +194,7 @@ TEST(Verdicts, On_age) {
                           {"CREATE (n) DELETE n CREATE (n)-[:T]->()", "invalid", 1},
                           {"UNWIND [1.0e308, 1.0e308] AS x RETURN sum(x)", "invalid", 1},
                           {"CREATE (:A {r: rand()}); MATCH (n:A) RETURN n", "ok", 1},
+                          {"RETURN 0 - []", "invalid", 1},
                           {"RETURN 9223372036854775807 + 1", "wrong-result"}});
 }
 
@@ -215,6 +216,8 @@ TEST(Verdicts, On_neo4j) {
        {"RETURN date('2021-14-01')", "invalid", 1},
        {"RETURN date('2021-02-30')", "invalid", 1},
        {"DROP INDEX absent", "invalid", 1},
+       {"CYPHER 25 RETURN toStringList([[]]), toStringOrNull({})", "ok", 1},
+       {"CYPHER 25 RETURN toStringList([1, 0.5])", "ok"},
        {"RETURN datetime('2020-01-31T10:00+01:00') + duration('P1MT0.5S'), time('10:00Z'), "
         "duration('PT-0.25S'), localdatetime('2020-01-01T00:00')",
         "ok"},
