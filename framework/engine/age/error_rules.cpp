@@ -144,6 +144,8 @@ std::vector<ErrorRule> ill_formed_errors() {
       {"columns", kScope, "42601",
        R"(^RETURN \* without a pattern|^each UNION query must have|^expression item must be aliased)",
        "a projection has no columns, unnamed ones, or others than the branch before"},
+      {"empty-star", kScope, "42804", "^return row and column definition list do not match",
+       "RETURN * finds no variable, and SQL has no empty list of columns"},
 
       // Syntax
       {"unknown-function", kSyntax, "42883|22023",

@@ -195,6 +195,7 @@ TEST(Verdicts, On_age) {
                           {"UNWIND [1.0e308, 1.0e308] AS x RETURN sum(x)", "invalid", 1},
                           {"CREATE (:A {r: rand()}); MATCH (n:A) RETURN n", "ok", 1},
                           {"RETURN 0 - []", "invalid", 1},
+                          {"MATCH () RETURN *", "invalid", 1},
                           {"RETURN 9223372036854775807 + 1", "wrong-result"}});
 }
 
