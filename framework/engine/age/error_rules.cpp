@@ -129,7 +129,7 @@ std::vector<ErrorRule> ill_formed_errors() {
       {"undefined-variable", kScope, "42703|42P10|0A000",
        "^could not find rte for|^undefined reference to variable|^variable .* does not exist",
        "the variable is not in scope"},
-      {"redeclared-variable", kScope, "42712|42702( core)?|0A000|42601",
+      {"redeclared-variable", kScope, "42712|42702( core)?|0A000|42601|22023",
        "^variable .* (already exists|is for an? )|^duplicate (edge )?variable|is ambiguous"
        "|^previously declared|^a duplicate edge variable|^a path variable .* is not allowed",
        "the variable is already bound, or bound to something else"},

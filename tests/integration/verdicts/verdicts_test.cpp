@@ -196,6 +196,7 @@ TEST(Verdicts, On_age) {
                           {"CREATE (:A {r: rand()}); MATCH (n:A) RETURN n", "ok", 1},
                           {"RETURN 0 - []", "invalid", 1},
                           {"MATCH () RETURN *", "invalid", 1},
+                          {"MERGE (a)-[a:A]-()", "invalid", 1},
                           {"RETURN 9223372036854775807 + 1", "wrong-result"}});
 }
 
