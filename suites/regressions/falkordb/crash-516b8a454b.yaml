@@ -2,6 +2,8 @@ format: 3
 id: crash-516b8a454b
 state: open
 issue: ""
+needs:
+  - NODE_CREATION_BUFFER 128
 steps:
   - CREATE (), ()-[:A]->()
   - MATCH () CALL { MATCH (), ()--() CREATE ()-[:B]->() }

@@ -69,7 +69,7 @@ class RedisCli(Client):
         if "--compact" in needs:
             return side
         side = re.sub(r"\w+\(('[^']*')\)", r"\1", side)  # a date or a duration
-        return re.sub(r"(?m)^(-?\d+)\.0$", r"'\1'", side)
+        return re.sub(r"(?m)(^|: )(-?\d+)\.0(?=$|[,}])", r"\1'\2'", side)  # a whole float
 
     def paste(self, script: str, needs: list[str]) -> Pasted:
         programs, socket = self.installed / "bin", self.folder / "socket"

@@ -47,6 +47,9 @@ def verdict_on(client: Client, finding: dict[str, Any], report: str) -> tuple[st
             return "FAILED: it does not clean up", script + pasted.output
         if shows_bug(finding, pasted, lambda side: client.blur(side, needs)):
             return "shown" + (" with a setting" if needs else ""), ""
+        # A stray pointer gives an error on one server, and kills the next.
+        if pasted.died and finding["kind"] == "internal-error":
+            return "shown as a crash", ""
     if flaky:
         return "skipped: it is flaky, and did not show", ""
     return "FAILED: it does not show", script + pasted.output
