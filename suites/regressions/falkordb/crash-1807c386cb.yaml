@@ -8,8 +8,8 @@ steps:
   - "FOREACH (a IN [0] | CREATE (b {b: 0}) FOREACH (c IN [0] | FOREACH (d IN [0] | REMOVE b.b, b.b)))"
 kind: crash
 oracle: error
-signature: in UpdateConsume
-vague: false
+signature: at varying places
+vague: true
 message: the engine ended with SIGSEGV
 reduced: true
 replays: always
