@@ -77,15 +77,21 @@ void Histories::begin_history(cypher::EnumSet<Control> steps) {
   engine_.reset();
   under_way_ = true;
   if (!is_ours() || steps == cypher::EnumSet{Control::kSession}) return;
+  Outcome started = start_servers(steps);
+  // Now and then a first sync stalls. No step has run yet, so that must not end a campaign.
+  if (started.status != Outcome::Status::kOk) started = start_servers(steps);
+  if (started.status != Outcome::Status::kOk)
+    throw_run_error(started, "the replica did not start: " + started.message);
+}
+
+Outcome Histories::start_servers(cypher::EnumSet<Control> steps) {
   launch_ = next_launch();
   launch_->logs_writes = steps.has(Control::kKill);
   if (steps.has(Control::kOverlap)) launch_->threads = kThreadsOfARace;
   if (steps.has(Control::kReplica)) launch_->port = free_loopback_port();
   link_ = link_.sibling(*launch_);
   link_.open();
-  if (!steps.has(Control::kReplica)) return;
-  if (const Outcome started = start_replica(); started.status != Outcome::Status::kOk)
-    throw_run_error(started, "the replica did not start: " + started.message);
+  return steps.has(Control::kReplica) ? start_replica() : Outcome();
 }
 
 void Histories::end() {

@@ -26,6 +26,7 @@ class Histories final : public HistoryServer {
  private:
   bool is_ours() const { return link_.server().sibling({}) != nullptr; }
   Launch next_launch();
+  Outcome start_servers(cypher::EnumSet<cypher::Control> steps);
   Outcome start_replica();
   Outcome promote_replica();
 
