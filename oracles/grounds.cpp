@@ -17,16 +17,6 @@ namespace {
 using namespace cypher;
 using Meaning = engine::ErrorRule::Meaning;
 
-bool lists_every_function(const Dialect& dialect, const Query& query) {
-  return !holds_any<CallProcedure>(query) && !holds(query, [&](const Expr& expr) {
-    const auto* call = expr.as<FunctionCall>();
-    return call != nullptr &&
-           std::ranges::none_of(dialect.functions, [&](const Function& function) {
-             return equal_ignoring_case(function.name, call->name);
-           });
-  });
-}
-
 bool calls_news(const Dialect& dialect, const Statement& statement) {
   const Constructs used = fine_constructs_of({statement});
   const auto is_called = [&](const std::string& name) {
@@ -147,7 +137,10 @@ bool lacks_cause(engine::ErrorRule::Cause cause, const execution::Observation& s
       return is_step(*earlier, Control::kSession) || is_step(*earlier, Control::kOverlap);
     });
   }
-  if (cause == kUnlistedFunction) return lists_every_function(dialect, *statement.query());
+  if (cause == kUnlistedFunction) {
+    return !holds_any<CallProcedure>(*statement.query()) &&
+           !calls_unlisted_function(*statement.query(), dialect);
+  }
   const FeatureSet deleting{Feature::kDelete, Feature::kDetachDelete, Feature::kCallProcedure};
   return (features_of(statement) & deleting).empty();
 }

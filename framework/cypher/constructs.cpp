@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include "cypher/history.h"
+#include "cypher/holds.h"
 #include "cypher/metrics.h"
 #include "cypher/operators.h"
 #include "cypher/walk.h"
@@ -181,6 +182,16 @@ bool has_in_order(const Script& script, const std::vector<std::string>& construc
         .query = [&](const Query& query) { return query.branches.size() < 2 || meet({"union"}); }};
     if (const Query* query = statement.query()) walk(*query, visitor);
     return next == constructs.end();
+  });
+}
+
+bool calls_unlisted_function(const Query& query, const Dialect& dialect) {
+  return holds(query, [&](const Expr& expr) {
+    const auto* call = expr.as<FunctionCall>();
+    return call != nullptr &&
+           std::ranges::none_of(dialect.functions, [&](const Function& function) {
+             return equal_ignoring_case(function.name, call->name);
+           });
   });
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "cypher/dialect.h"
 #include "cypher/feature.h"
 #include "cypher/statement.h"
 
@@ -30,6 +31,8 @@ Constructs own_constructs(const Clause& clause);
 
 // Without those that only provide rows and hold expressions, and often stand for one another.
 Constructs without_scaffolding(Constructs constructs);
+
+bool calls_unlisted_function(const Query& query, const Dialect& dialect);
 
 // In features_of.cpp.
 FeatureSet own_features(const Expr& expr);

@@ -1,10 +1,7 @@
 #include "generators/sweeps/rehearsal.h"
 
-#include <algorithm>
-
 #include "cypher/constructs.h"
 #include "cypher/metrics.h"
-#include "support/text.h"
 
 namespace dinkel::generators {
 namespace {
@@ -16,12 +13,6 @@ Forecast forecast_of(const model::Verdict& verdict, bool is_determined) {
   if (verdict.status == model::Status::kError) return Forecast::kFails;
   if (!verdict.ok()) return Forecast::kUnknown;
   return is_determined ? Forecast::kDetermined : Forecast::kOpen;
-}
-
-bool calls_unknown_function(const Statement& statement, const Dialect& dialect) {
-  Constructs calls = constructs_of({statement});
-  for (const Function& function : dialect.functions) calls.erase(lower_case(function.name) + "()");
-  return std::ranges::any_of(calls, [](const std::string& name) { return name.ends_with("()"); });
 }
 
 }  // namespace
@@ -41,7 +32,9 @@ Formed Rehearsal::form_of(const Statement& statement) const {
   const Analysis analysis = analyser.next(statement);
   if (analysis.overall() == Formed::kIll) return Formed::kIll;
   if (analysis.syntax == Formed::kWell && analysis.scope == Formed::kWell) return Formed::kWell;
-  return calls_unknown_function(statement, dialect()) ? Formed::kIll : Formed::kUnknown;
+  const Query* query = statement.query();
+  return query != nullptr && calls_unlisted_function(*query, dialect()) ? Formed::kIll
+                                                                        : Formed::kUnknown;
 }
 
 Rehearsal::Trial Rehearsal::try_out(const Statement& statement) const {
