@@ -81,6 +81,7 @@ class GraphEngine final : public Engine, private HistoryServer {
   }
 
   void restart() override {
+    end_history();
     server_->close();
     open();
   }
@@ -122,8 +123,8 @@ class GraphEngine final : public Engine, private HistoryServer {
 
  private:
   Server& open() {
+    if (!server_->is_open()) end_history();
     if (server_->is_open()) return *server_;
-    end_history();
     server_->open();
     const Outcome outcome = server_->talk([&](Conversation& server) {
       version_ = module_version(server);
@@ -176,10 +177,12 @@ class GraphEngine final : public Engine, private HistoryServer {
     in_history_ = true;
     if (!server_->is_ours() || steps == cypher::EnumSet{Control::kSession}) return;
     const auto start = [&] {
-      server_ =
+      std::unique_ptr<Server> before = std::exchange(
+          server_,
           started_on_new_store({.logs_writes = steps.has(Control::kKill),
                                 .port = steps.has(Control::kReplica) ? free_loopback_port() : 0,
-                                .threads = steps.has(Control::kOverlap) ? kThreadsOfARace : 1});
+                                .threads = steps.has(Control::kOverlap) ? kThreadsOfARace : 1}));
+      if (!plain_) plain_ = std::move(before);
       return steps.has(Control::kReplica) ? start_replica() : Outcome();
     };
     Outcome started = start();
@@ -200,9 +203,9 @@ class GraphEngine final : public Engine, private HistoryServer {
 
   void end_history() {
     in_history_ = false;
-    if (server_->launch().store.empty()) return;
+    if (!plain_) return;
     replica_.reset();
-    server_ = server_->sibling({});
+    server_ = std::move(plain_);
     stores_->clear();
   }
 
@@ -260,6 +263,7 @@ class GraphEngine final : public Engine, private HistoryServer {
 
   std::optional<StoreFolder> stores_;
   std::unique_ptr<Server> server_;  // closed after a failure, until the next call
+  std::unique_ptr<Server> plain_;   // waits for the end of a history
   std::unique_ptr<Server> replica_;
   int launches_ = 0;
   bool in_history_ = false;
