@@ -94,10 +94,16 @@ class Comparison {
         readable_(kEntitiesRead + kEntitiesReadPerStep * std::ssize(played.script)) {}
 
   Judgement judge() && {
+    std::optional<Judgement> wrong_read;  // the first. Those after it can still be found right
     for (std::size_t step = 0; step < reasons_.size(); ++step) {
       if (!verdict_.failure) follow(step);
-      if (verdict_.failure && verdict_.step != step) reasons_[step] = "an earlier result was wrong";
+      if (!verdict_.failure) continue;
+      if (wrong_read || verdict_.step != step) reasons_[step] = "an earlier result was wrong";
+      if (is_history_ || verdict_.step != step || changes_graph(played_.script[step])) continue;
+      if (!wrong_read) wrong_read = verdict_;
+      verdict_ = {};
     }
+    if (wrong_read) verdict_ = *std::move(wrong_read);
     if (!verdict_.failure) finish();
     forget_writes();
     if (verdict_.step) reasons_[*verdict_.step].clear();

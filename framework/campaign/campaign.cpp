@@ -168,8 +168,9 @@ Summary Campaign::open_folder() {
 
 Worker::Options Campaign::worker_options() const {
   const Config& config = target_.config;
-  Worker::Options options{config.profile, run_.seed, options_.reduce, options_.on_finding,
-                          !run_.measures.empty()};
+  Worker::Options options{config.profile,         run_.seed,
+                          options_.reduce,        options_.on_finding,
+                          !run_.measures.empty(), options_.fail_fast};
   // One bug that depends on the heap can take thousands of runs, and must not take a short hunt.
   if (config.time && !config.cases && !config.baseline) {
     options.budget = std::max<Clock::duration>(
@@ -189,9 +190,7 @@ void Campaign::work(bool first, CaseFeed& feed, const execution::Curfew& curfew)
   Worker worker(builds, known_, ledger_, worker_options());
   std::optional<Watch> watch;
   if (survey_) watch.emplace(*survey_, first ? native_ : own_native);
-  const auto goes_on = [&] {
-    return Clock::now() < end_ && !(options_.fail_fast && ledger_.is_red());
-  };
+  const auto goes_on = [&] { return Clock::now() < end_ && !worker.has_failed_fast(); };
   try {
     if (first) worker.check_stored_files();
     for (std::optional<PreparedCase> next; goes_on() && (next = feed.next());) {

@@ -43,6 +43,7 @@ std::optional<bool> ask_engine(cypher::Script steps, execution::Executor& execut
   steps.back() = liveness_probe(std::move(steps.back()));
   execution::PlayOptions options = executor.fuzz_deadlines();
   options.checks.check = "error";
+  options.shares_graph = true;
   const execution::Verdict verdict = executor.run(std::move(steps), options);
   if (verdict.result != execution::Verdict::Result::kOk) return std::nullopt;
   return !verdict.outcomes.back().result.rows.empty();

@@ -21,7 +21,8 @@ using triage::Look;
 using triage::Relation;
 using triage::Suspect;
 
-// Cases that an oracle has found right are compared only to show what a build has fixed.
+// Cases that an oracle has found right are compared only to show what a build has fixed. That is
+// not worth a whole sweep.
 constexpr std::uint64_t kRightCasesPerComparison = 7;
 
 // An ordinary error whose cause has come to light this often is not looked into again.
@@ -66,9 +67,8 @@ void drop_right_reads(cypher::Script& steps, Verdict& verdict, std::size_t first
   if (verdict.failure || cypher::is_history(steps)) return;
   for (std::size_t step = std::min(verdict.outcomes.size(), steps.size() - 1); step-- > first;) {
     if (execution::may_change_graph(steps[step]) || steps[step].prepared ||
-        std::ranges::count(verdict.unjudged, step, &execution::Unjudged::step) > 0) {
+        !verdict.is_right_at(step))
       continue;
-    }
     steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(step));
     verdict.outcomes.erase(verdict.outcomes.begin() + static_cast<std::ptrdiff_t>(step));
     const auto moved = [&](std::size_t other) { return other > step ? other - 1 : other; };
@@ -87,7 +87,7 @@ std::optional<Suspect> without_other_reads(const Suspect& suspect, triage::Build
   if (behind.size() + kFewReads >= steps.size()) return std::nullopt;
   // An oracle may tell who is right, now that no later step ends the script.
   const bool is_change = suspect.relation == Relation::kChanged;
-  Suspect alone = builds.examine(behind, suspect, is_change ? Look::kThorough : Look::kProbe);
+  Suspect alone = builds.examine(behind, suspect, is_change ? Look::kThorough : Look::kCut);
   const bool stands = keeps(suspect, alone) || (is_change && alone.relation == Relation::kFixed);
   return stands ? std::optional(std::move(alone)) : std::nullopt;
 }
@@ -123,7 +123,8 @@ std::vector<Listed> Worker::run_case(const PreparedCase& prepared) {
   setup_steps_ = generated.setup.size();
 
   Suspect suspect{.verdict = own};
-  const bool is_sample = seed_ % kRightCasesPerComparison == 0;
+  const bool is_sample =
+      seed_ % kRightCasesPerComparison == 0 && generated.statements.size() <= kFewReads;
   if (!own.determined || own.failure || is_sample) {
     suspect = is_sample ? builds_.compare(prepared.steps, own, wild_, Look::kThorough)
                         : compare_open_steps(prepared.steps, own);
@@ -135,7 +136,7 @@ std::vector<Listed> Worker::run_case(const PreparedCase& prepared) {
   }
   // A script that the case was compared with may fail all by itself, which is the plainer evidence.
   for (const cypher::Script& lead : own.leads) {
-    Suspect other = look_at(lead, CheckSelection::kNone);
+    Suspect other = look_at(lead);
     if (!other.verdict.failure) continue;
     suspect = std::move(other);
     break;
@@ -150,7 +151,7 @@ std::vector<Listed> Worker::run_case(const PreparedCase& prepared) {
   tally_.ended = own.failure && !own.failure->mismatch ? 1 : 0;
   if (tally_.valid > 0) count_liveness(tally_, prepared, own, options_.first_seed, build_);
   work_off_queue();
-  if (options_.measures_cost) measure_cost();
+  if (options_.measures_cost && !has_failed_fast()) measure_cost(prepared);
   ledger_.count_case(prepared.number, std::exchange(tally_, {}));
   return std::exchange(met_, {});
 }
@@ -162,8 +163,10 @@ std::vector<Listed> Worker::finish() {
   return std::exchange(met_, {});
 }
 
-Suspect Worker::look_at(const cypher::Script& steps, CheckSelection::Comparisons comparisons) {
-  Verdict own = build_.run(steps, builds_.options(wild_, {.comparisons = comparisons}));
+Suspect Worker::look_at(const cypher::Script& steps, bool is_rest) {
+  execution::PlayOptions options = builds_.options(wild_, {.comparisons = CheckSelection::kNone});
+  options.shares_graph = is_rest;
+  Verdict own = build_.run(steps, options);
   if (own.determined && !own.failure) return {.verdict = std::move(own)};
   return compare_open_steps(steps, std::move(own));
 }
@@ -177,30 +180,32 @@ Suspect Worker::compare_open_steps(cypher::Script steps, Verdict own) {
 void Worker::take_reset_crash() {
   const std::optional<findings::Finding> crash = build_.take_reset_crash();
   if (!crash) return;
-  const Suspect again = look_at(crash->steps, CheckSelection::kNone);
+  const Suspect again = look_at(crash->steps);
   take(again.verdict.failure ? again : Suspect{Relation::kUnconfirmed, *crash}, true);
   queue_.clear();
   build_.take_reset_crash();
 }
 
-void Worker::measure_cost() {
-  const std::optional<cost::Workload> workload = cost::workload_for(seed_, build_.dialect());
-  if (!workload) return;
-  // Cost ranks below other bugs, so a hunt that did not ask for it gives it a tenth of its time.
-  const auto begun = execution::Clock::now();
+void Worker::measure_cost(const PreparedCase& prepared) {
   const bool is_aside =
       builds_.reference() == nullptr && !triage::names_cost(build_.target().config);
+  cost::Workload workload = cost::workload_for(seed_, build_.dialect()).value_or(cost::Workload());
+  // No workload knows an engine's own procedures and indexes.
+  if (prepared.generated.is_engines_own) workload.sequence = prepared.steps;
+  if (workload.shapes.empty() && workload.sequence.empty()) return;
+  // Cost ranks below other bugs, so a hunt that did not ask for it gives it a tenth of its time.
+  const auto begun = execution::Clock::now();
   if (is_aside && 10 * cost_time_ > begun - start_) return;
   build_.run({}, build_.fuzz_deadlines());
   take_reset_crash();
   ledger_.set_activity(fmt::format("measuring seed {}", seed_));
-  for (const cost::Costly& costly : bench_.check(*workload)) {
+  for (const cost::Costly& costly : bench_.check(workload)) {
     const Listed& hit = met_.emplace_back(classify(costly));
     tally_.sightings[hit.finding.id] = {1, seed_, hit.sighting.first_seen};
   }
   ledger_.set_activity("");
   cost_time_ += execution::Clock::now() - begun;
-  tally_.checks_by_oracle["cost"] = workload->shapes.size();
+  tally_.checks_by_oracle["cost"] = workload.shapes.size() + (workload.sequence.empty() ? 0 : 1);
   if (bench_.is_slower_overall()) {
     ledger_.warn(
         "The build takes more work than the reference for most statements, as a debug "
@@ -214,9 +219,14 @@ void Worker::measure_cost() {
 Listed Worker::classify(const cost::Costly& costly) {
   Suspect suspect{builds_.reference() != nullptr ? Relation::kWitness : Relation::kBug,
                   triage::finding_of(costly, build_)};
-  if (auto listed = ledger_.find(listed_of(suspect))) return *std::move(listed);
-  if (auto cause = known_.explain(suspect, builds_))
+  const auto listed = [&]() -> std::optional<Listed> {
+    if (auto met = ledger_.find(listed_of(suspect))) return met;
+    auto cause = known_.explain(suspect, builds_);
+    if (!cause) return std::nullopt;
     return file({std::move(cause->bug.finding), Status::kKnown, cause->bug.path});
+  };
+  const bool is_named = findings::has_key(suspect.finding);
+  if (auto hit = is_named ? listed() : std::nullopt) return *std::move(hit);
   try {
     if (options_.reduce)
       suspect.finding = triage::finding_of(bench_.reduced(costly, kBudgetOfCost), build_);
@@ -225,14 +235,15 @@ Listed Worker::classify(const cost::Costly& costly) {
     throw;
   }
   suspect.finding.reduced = options_.reduce;
+  if (auto hit = is_named ? std::nullopt : listed()) return *std::move(hit);
   return file(listed_of(suspect));
 }
 
 void Worker::work_off_queue() {
   if (queue_.empty()) return;
-  for (; !queue_.empty(); queue_.pop_front()) {
+  for (; !queue_.empty() && !has_failed_fast(); queue_.pop_front()) {
     const Input next = queue_.front();
-    const Suspect suspect = look_at(next.steps, CheckSelection::kNone);
+    const Suspect suspect = look_at(next.steps, next.is_rest);
     if (next.is_of_case && suspect.verdict.results_judged) tally_.ended = 0;
     take(suspect, next.is_of_case);
   }
@@ -269,23 +280,32 @@ std::optional<Listed> Worker::take(const Suspect& suspect, bool is_of_case) {
   return hit;
 }
 
-// A step that ends the script on either build would hide what the others have to show.
+// A step that ends the script on either build would hide what the others have to show. Those before
+// it run apart from those after it, or each further such step would have them run again.
 void Worker::queue_rest(const Suspect& suspect) {
   if (!suspect.last_step || *suspect.last_step < setup_steps_) return;
   const cypher::Script& steps = suspect.finding.steps;
-  cypher::Script rest;
-  bool has_news = false;
-  for (std::size_t step = 0; step < steps.size(); ++step) {
-    // An error has been judged and compared, and has left nothing behind.
-    const bool failed = step < *suspect.last_step && suspect.verdict.rules.contains(step);
-    const bool is_open = step >= std::max(suspect.settled_steps, setup_steps_) && !failed;
-    const bool builds =
-        step < setup_steps_ || (!failed && execution::may_change_graph(steps[step]));
-    if (step == *suspect.last_step || (!is_open && !builds)) continue;
-    rest.push_back(steps[step]);
-    has_news = has_news || is_open;
-  }
-  if (has_news) queue_.push_back({std::move(rest)});
+  const std::size_t last = *suspect.last_step;
+  const std::size_t settled = std::max(suspect.settled_steps, setup_steps_);
+  const auto queue = [&](std::size_t first, std::size_t end) {
+    cypher::Script rest;
+    bool has_news = false;
+    for (std::size_t step = 0; step < end; ++step) {
+      // An error has been judged, and has left nothing behind. Before the last it was compared too.
+      const bool failed =
+          suspect.verdict.rules.contains(step) && (step < last || builds_.reference() == nullptr);
+      const bool is_open = step >= first && !failed && !suspect.verdict.is_right_at(step);
+      const bool builds =
+          step < setup_steps_ || (!failed && execution::may_change_graph(steps[step]));
+      if (step == last || (!is_open && !builds)) continue;
+      rest.push_back(steps[step]);
+      has_news = has_news || is_open;
+    }
+    if (has_news) queue_.push_back({.steps = std::move(rest), .is_rest = true});
+  };
+  const bool is_split = settled + kFewReads < last && !cypher::is_history(steps);
+  if (is_split) queue(settled, last);
+  queue(is_split ? last : settled, steps.size());
 }
 
 // Puts the suspect down to a stored file, or to a finding of this campaign, if evidence allows.

@@ -22,6 +22,7 @@ class Worker {
     bool reduce = true;
     std::function<void(const Listed&)> on_finding;
     bool measures_cost = false;
+    bool fail_fast = false;
     // Of each reduction in a hunt, which leaves a finding pending when it is used up.
     std::optional<execution::Clock::duration> budget;
   };
@@ -35,21 +36,24 @@ class Worker {
   // The last graph is removed like all others, as that can crash too.
   std::vector<Listed> finish();
 
+  bool has_failed_fast() const { return options_.fail_fast && ledger_.is_red(); }
+
  private:
   struct Input {
     cypher::Script steps;
     bool is_of_case = true;  // else it was met on the way, and what it meets is not followed
+    bool is_rest = false;    // see queue_rest()
   };
 
   triage::Suspect compare_open_steps(cypher::Script steps, execution::Verdict own);
-  triage::Suspect look_at(const cypher::Script& steps, execution::CheckSelection::Comparisons);
+  triage::Suspect look_at(const cypher::Script& steps, bool is_rest = false);
   std::optional<Listed> take(const triage::Suspect& suspect, bool is_of_case);
   std::optional<Listed> recognise(const triage::Suspect& suspect, bool queues_rest);
   std::optional<Listed> investigate(const triage::Suspect& suspect, bool is_of_case);
   void queue_rest(const triage::Suspect& suspect);
   void work_off_queue();
   void take_reset_crash();
-  void measure_cost();
+  void measure_cost(const PreparedCase& prepared);
   Listed classify(const cost::Costly& costly);
   Listed file(Listed listed);
   Listed listed_of(triage::Suspect suspect) const;

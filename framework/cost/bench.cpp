@@ -14,6 +14,7 @@
 #include "cypher/printer.h"
 #include "execution/script_run.h"
 #include "reduce/reducer.h"
+#include "support/text.h"
 
 namespace dinkel::cost {
 namespace {
@@ -36,6 +37,9 @@ constexpr int kYardstickTurns = 3;
 
 // One cause shows in many shapes, and each costs seconds to confirm.
 constexpr std::size_t kMostChangesPerWorkload = 2;
+
+// Fewer rows keep less memory, but what keeps far less is another leak, or a cache.
+constexpr double kMostShrinkOfLeak = 30;
 
 constexpr std::size_t kStatementsOfScript = 4;
 constexpr const char* kEqualStatement = "an equal statement";
@@ -72,6 +76,8 @@ Script parsed_steps(const std::vector<std::string>& texts) {
   for (const std::string& text : texts) steps.push_back(cypher::parse_step(text));
   return steps;
 }
+
+std::size_t length_of(const Script& script) { return join(cypher::written(script), "").size(); }
 
 Script respelled(Script script, const Respelling& respelling) {
   respelling.apply(script);
@@ -129,15 +135,14 @@ void Bench::add_yardstick(Costly& costly) {
   if (relative > 0) cost.yardstick = std::round(cost.points.back().work / relative);
 }
 
-// A shape's name tells its findings apart. Those of a user's script differ by their constructs.
+// A shape's name tells slow statements apart. Leaks differ by the constructs that they need, since
+// one shows in many shapes. So do the findings of a user's script.
 void Bench::keep(std::optional<Costly> costly, const Shape& shape, std::vector<Costly>& found) {
   if (!costly) return;
   findings::Failure& failure = costly->failure;
-  failure.vague = shape.name.empty();
-  if (!failure.vague) {
-    failure.signature = shape.name + ": " + failure.signature;
-    given_.emplace(failure.kind, shape.name);
-  }
+  failure.vague = shape.name.empty() || failure.kind == Kind::kLeak;
+  if (!failure.vague) failure.signature = shape.name + ": " + failure.signature;
+  if (!shape.name.empty()) given_.emplace(failure.kind, shape.name);
   add_yardstick(*costly);
   found.push_back(std::move(*costly));
 }
@@ -209,6 +214,15 @@ std::optional<Costly> Bench::slower_than_peers(const Script& setup, const Shape&
 
 void Bench::find_leaks(const Workload& workload, std::vector<Costly>& found) {
   if (!build_.memory_measure() || (reference_ && !reference_->memory_measure())) return;
+  const auto leak_in = [&](Loop loop) -> std::optional<Costly> {
+    if (!seems_to_leak(build_, reference(), loop)) return std::nullopt;
+    loop.new_texts = false;
+    loop.new_texts = !seems_to_leak(build_, reference(), loop);
+    return confirm_leak(build_, reference(), loop);
+  };
+  // Resident memory says little of so many graphs.
+  if (!workload.sequence.empty() && build_.memory_measure()->exact)
+    keep(leak_in(loop_of({}, smallest(workload.sequence))), {}, found);
   const Script setup = smallest(workload.setup);
   for (const bool writing : {false, true}) {
     if (writing && !workload.repeats_writes) return;
@@ -226,11 +240,7 @@ void Bench::find_leaks(const Workload& workload, std::vector<Costly>& found) {
     if (all.empty() || (all.size() > 1 && !seems_to_leak(build_, reference(), loop_of(setup, all))))
       continue;
     for (std::size_t i = 0; i < all.size(); ++i) {
-      Loop loop = loop_of(setup, {all[i]});
-      if (!seems_to_leak(build_, reference(), loop)) continue;
-      loop.new_texts = false;
-      loop.new_texts = !seems_to_leak(build_, reference(), loop);
-      std::optional<Costly> leak = confirm_leak(build_, reference(), loop);
+      std::optional<Costly> leak = leak_in(loop_of(setup, {all[i]}));
       if (!leak) continue;
       return keep(std::move(leak), *shapes[i], found);  // the rest most often share its cause
     }
@@ -280,13 +290,14 @@ Costly Bench::reduced(const Costly& found, std::chrono::milliseconds budget) {
   const findings::Failure& failure = found.failure;
   const findings::Cost& cost = *failure.cost;
   const Script script = build_.without_statistics(found.steps);
+  const findings::Cost::Point& last = cost.points.back();
   const reduce::Options options{.budget = budget};
   std::optional<Costly> result;
   if (failure.kind == Kind::kLeak) {
     const auto leaks = [&](const Script& steps) {
       const Loop loop = loop_of({steps, failure});
       return (loop.body.size() > 1 || !execution::may_write(loop.body.front())) &&
-             seems_to_leak(build_, reference(), loop);
+             seems_to_leak(build_, reference(), loop, last.work / last.size / kMostShrinkOfLeak);
     };
     const Script best = reduce::reduce(script, dialect_, leaks, options).script;
     if (best != script) result = confirm_leak(build_, reference(), loop_of({best, failure}));
@@ -303,10 +314,10 @@ Costly Bench::reduced(const Costly& found, std::chrono::milliseconds budget) {
                               : followed_by({steps.begin(), steps.end() - 1}, rival.script.back());
       return other;
     };
-    const findings::Cost::Point& last = cost.points.back();
     const std::optional<Reading> original = build_.read(script);
     const auto stays_slow = [&](const Script& steps) {
-      if (size_of(steps) != size_of(script)) return false;  // confirm_slow() chooses the size
+      // confirm_slow() chooses the size, and scales only ranges.
+      if (size_of(steps) != size_of(script) || length_of(steps) > length_of(script)) return false;
       if (execution::may_write(steps.back()) != execution::may_write(script.back())) return false;
       // Only of this very statement do we know the equals and the growth.
       const bool is_fixed = !respells && rival.reference == nullptr;

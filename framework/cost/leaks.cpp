@@ -101,7 +101,7 @@ Loop loop_of(const Costly& leak) {
   return {{steps.begin(), body}, {body, steps.end()}, leak.failure.cost->distinct_texts};
 }
 
-bool seems_to_leak(Meter& build, Meter* reference, const Loop& loop) {
+bool seems_to_leak(Meter& build, Meter* reference, const Loop& loop, double least_rate) {
   const Measure measure = build.memory_measure().value();
   std::array glance = {1, 1, 1};
   if (!measure.exact) {
@@ -116,7 +116,8 @@ bool seems_to_leak(Meter& build, Meter* reference, const Loop& loop) {
   const auto points = watch(build, loop, glance, 0);
   if (points.empty()) return false;
   const Point& kept = points.back();
-  const double least = measure.exact ? measure.least * kept.size : 2 * kLeastResidentBytes;
+  const double least = std::max(
+      least_rate * kept.size, measure.exact ? measure.least * kept.size : 2 * kLeastResidentBytes);
   if (kept.work < least || reference == nullptr) return kept.work >= least;
   if (!measure.exact && !reference->was_restarted()) reference->restart();
   const auto others = watch(*reference, loop, glance, kAnyLapses);

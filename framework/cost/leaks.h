@@ -19,8 +19,9 @@ struct Loop {
 Loop loop_of(const cypher::Script& setup, const cypher::Script& statements);
 Loop loop_of(const Costly& leak);
 
-// A quick look: whether the build keeps memory, and more than the reference if there is one.
-bool seems_to_leak(Meter& build, Meter* reference, const Loop& loop);
+// A quick look: whether the build keeps memory, and more than the reference if there is one. Fewer
+// bytes for each repeat than `least_rate` do not count.
+bool seems_to_leak(Meter& build, Meter* reference, const Loop& loop, double least_rate = 0);
 
 // Repeats it on fresh engines, for longer than a cache takes to fill.
 std::optional<Costly> confirm_leak(Meter& build, Meter* reference, const Loop& loop);

@@ -23,6 +23,7 @@ struct Workload {
   cypher::Script setup;
   std::vector<Shape> shapes;
   bool repeats_writes = true;  // to find their leaks, which takes a new graph each time
+  cypher::Script sequence;     // from an empty graph. It is only repeated as a whole, for a leak
 };
 
 // One seed in this many has a workload, and the seeds of a default gate have every shape.

@@ -126,6 +126,7 @@ struct Case {
   Script statements;            // under test: only these are measured
   bool wild = false;            // ill-formed on purpose in one place
   bool provokes_error = false;  // well formed, but a statement may fail on purpose while it runs
+  bool is_engines_own = false;  // its steps are an outline of the engine's data file
   std::string origin;           // the one of CaseSource::aims() that it tests; mostly none
   int variations = 0;           // how many of its statements are varied from a test
 

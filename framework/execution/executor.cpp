@@ -84,12 +84,31 @@ Verdict Executor::run_with(const Oracles& oracles, cypher::Script script, PlayOp
   options.curfew = curfew_;
   fresh_ = false;
   ++runs_;
-  Verdict verdict = play(script, *engine_, oracles, options);
+  auto done = options.shares_graph ? writes_done_of(script) : std::vector<engine::Outcome>();
+  forget_graph();  // in case it is interrupted
+  Verdict verdict = play(script, *engine_, oracles, options, std::move(done));
   if (verdict.earlier_crash) keep_reset_crash(*verdict.earlier_crash);
   remember_last_script();
   last_script_ = std::move(script);
   last_ = {.result = verdict.result, .step = verdict.step, .graph_lost = verdict.graph_lost};
+  if (verdict.graph_stands && !verdict.graph_lost) last_.outcomes = verdict.outcomes;
   return verdict;
+}
+
+std::vector<engine::Outcome> Executor::writes_done_of(const cypher::Script& script) const {
+  std::vector<engine::Outcome> done;
+  for (std::size_t step = 0; step < last_.outcomes.size(); ++step) {
+    const cypher::Statement& last = last_script_[step];
+    if (!may_change_graph(last) && !last.prepared) continue;
+    // The last step is the one under test.
+    if (last_.outcomes[step].status != engine::Outcome::Status::kOk ||
+        done.size() + 1 >= script.size() || script[done.size()] != last ||
+        script[done.size()].spelling.text != last.spelling.text) {
+      return {};
+    }
+    done.push_back(last_.outcomes[step]);
+  }
+  return cypher::is_history(script) ? std::vector<engine::Outcome>() : done;
 }
 
 void Executor::keep_reset_crash(const engine::Outcome& crash) {

@@ -23,7 +23,8 @@ class Executor {
   const std::string& version() const { return version_; }
   const std::string& build_id() const { return build_id_; }
   const cypher::Dialect& dialect() const { return dialect_; }
-  engine::Engine& engine() { return *engine_; }  // to measure it
+  engine::Engine& engine() { return *engine_; }    // to measure it
+  void forget_graph() { last_.outcomes.clear(); }  // after that
 
   // Deadlines for a generated case, and longer ones for a script that has to get a verdict.
   PlayOptions fuzz_deadlines() const;
@@ -31,6 +32,8 @@ class Executor {
   // Those under which a script is expected to show this failure.
   PlayOptions options_for(const findings::Failure& failure) const;
 
+  // One that shares its graph goes on from the last script's, if it begins with all its writes.
+  // That saves most of a short script's time, but hides a bug of the first read after a write.
   Verdict run(cypher::Script script, const PlayOptions& options);
   // Judged by the reference interpreter alone, as if the dialect had these semantics.
   Verdict run_under(const cypher::Semantics& semantics, const cypher::Script& script);
@@ -56,6 +59,7 @@ class Executor {
  private:
   Oracles all_oracles(const cypher::Dialect& dialect) const;
   Verdict run_with(const Oracles& oracles, cypher::Script script, PlayOptions options);
+  std::vector<engine::Outcome> writes_done_of(const cypher::Script& script) const;
   void keep_reset_crash(const engine::Outcome& crash);
   void remember_last_script();
 

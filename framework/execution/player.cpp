@@ -35,11 +35,12 @@ class Playback {
         deadline_(options.deadline * (history_ != nullptr ? kPatienceWithHistories : 1)),
         notes_(oracles.size()) {}
 
-  Verdict run(const cypher::Script& script) {
-    if (engine::Outcome removal = empty_graph(engine_); removal.status == Status::kCrash) {
-      verdict_.earlier_crash = std::move(removal);
-    }
-    run_and_judge(script);
+  Verdict run(const cypher::Script& script, std::vector<engine::Outcome> done = {}) {
+    engine::Outcome removal = done.empty() ? empty_graph(engine_) : engine::Outcome();
+    if (removal.status == Status::kCrash) verdict_.earlier_crash = std::move(removal);
+    verdict_.shares_graph = !done.empty();
+    verdict_.graph_stands = history_ == nullptr;
+    run_and_judge(script, history_ != nullptr ? run_history(script) : std::move(done));
     options_.curfew.check();
     list_unjudged(script);
     verdict_.outcomes = std::move(outcomes_);
@@ -82,12 +83,10 @@ class Playback {
     return outcomes;
   }
 
-  void run_and_judge(const cypher::Script& script) {
-    std::vector<engine::Outcome> played;
-    if (history_ != nullptr) played = run_history(script);
+  void run_and_judge(const cypher::Script& script, std::vector<engine::Outcome> played) {
     for (const cypher::Statement& statement : script) {
-      outcomes_.push_back(history_ != nullptr ? std::move(played.at(outcomes_.size()))
-                                              : perform_in_time(statement));
+      outcomes_.push_back(outcomes_.size() < played.size() ? std::move(played[outcomes_.size()])
+                                                           : perform_in_time(statement));
       if (std::holds_alternative<cypher::Reset>(statement.body) &&
           outcomes_.back().status == Status::kOk) {
         earlier_.clear();
@@ -191,6 +190,7 @@ class Playback {
       if (checked && samples && history_ == nullptr) break;
     }
     verdict_.leads = std::move(played.leads);
+    verdict_.graph_stands = verdict_.graph_stands && played.is_intact();
   }
 
   // Empty if the step's result was checked.
@@ -258,9 +258,11 @@ class Playback {
 };
 
 Verdict play_until_undisturbed(const cypher::Script& script, engine::Engine& engine,
-                               const Oracles& oracles, const PlayOptions& options) {
+                               const Oracles& oracles, const PlayOptions& options,
+                               std::vector<engine::Outcome> done = {}) {
   return despite_kills([&] {
-    if (!cypher::is_history(script)) return Playback(engine, oracles, options).run(script);
+    if (!cypher::is_history(script))
+      return Playback(engine, oracles, options).run(script, std::exchange(done, {}));
     HistoryEngine history(engine, cypher::controls_in(script));
     return Playback(history, oracles, options).run(script);
   });
@@ -295,8 +297,8 @@ std::string_view name_of(const Verdict& verdict) {
 }
 
 Verdict play(const cypher::Script& script, engine::Engine& engine, const Oracles& oracles,
-             const PlayOptions& options) {
-  Verdict verdict = play_until_undisturbed(script, engine, oracles, options);
+             const PlayOptions& options, std::vector<engine::Outcome> done) {
+  Verdict verdict = play_until_undisturbed(script, engine, oracles, options, std::move(done));
   if (verdict.outcome.status == engine::Outcome::Status::kUnresponsive && options.hang_deadline &&
       *options.hang_deadline > options.deadline) {
     PlayOptions patient = options;

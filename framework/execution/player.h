@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <map>
 #include <optional>
@@ -32,7 +33,8 @@ struct PlayOptions {
   std::optional<engine::Duration> hang_deadline;
   bool wild = false;
   CheckSelection checks;
-  bool keep_graph = false;  // see Verdict::graph
+  bool keep_graph = false;    // see Verdict::graph
+  bool shares_graph = false;  // see Executor::run()
   Curfew curfew;
 };
 
@@ -55,6 +57,8 @@ struct Verdict {
   bool unexplained = false;  // see Judgement
 
   bool graph_lost = false;            // the engine's process ended on the way
+  bool shares_graph = false;          // it began on the graph of the script before
+  bool graph_stands = false;          // the engine holds what the steps that ran have left
   std::map<std::string, int> checks;  // by oracle
   std::map<std::string, int> abstentions;
   bool results_judged = false;
@@ -70,6 +74,10 @@ struct Verdict {
   bool shows(const findings::Failure& expected) const {
     return failure && findings::same_failure(*failure, expected);
   }
+  // By the interpreter, whatever it knows of the other steps.
+  bool is_right_at(std::size_t at) const {
+    return !(failure && step == at) && std::ranges::count(unjudged, at, &Unjudged::step) == 0;
+  }
 };
 
 // The one check that shows a wrong result. For any other failure, its own oracle.
@@ -83,7 +91,8 @@ std::string_view name_of(const Verdict& verdict);
 
 // Resets the engine and runs the script up to its first failure, going on after ordinary errors.
 // It starts again if someone else kills the engine, and throws RunError if that keeps happening.
+// With `done`, the engine has just run that many of the steps, and is not reset.
 Verdict play(const cypher::Script& script, engine::Engine& engine, const Oracles& oracles,
-             const PlayOptions& options = {});
+             const PlayOptions& options = {}, std::vector<engine::Outcome> done = {});
 
 }  // namespace dinkel::execution

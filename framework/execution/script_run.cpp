@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cypher/metrics.h"
 #include "cypher/parser.h"
 #include "cypher/printer.h"
 #include "cypher/walk.h"
@@ -49,11 +48,6 @@ engine::Outcome perform(engine::Engine& engine, const cypher::Statement& step,
 
 bool may_write(const cypher::Statement& statement) {
   return statement.query() == nullptr || cypher::writes(*statement.query());
-}
-
-bool may_change_graph(const cypher::Statement& statement) {
-  return may_write(statement) ||
-         cypher::features_of(statement).has(cypher::Feature::kCallProcedure);
 }
 
 ScriptRun::ScriptRun(const cypher::Script& script, std::span<const engine::Outcome> outcomes,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cypher/statement.h"
+#include "engine/effects.h"
 #include "engine/engine.h"
 
 namespace dinkel::execution {
@@ -40,6 +41,7 @@ class ScriptRun {
   std::vector<cypher::Script> leads;
 
   bool ran_without_error() const;
+  bool is_intact() const { return intact_; }
 
   // A number that depends on the script alone, to choose by.
   std::uint64_t dice() const;
@@ -105,6 +107,6 @@ engine::Outcome perform(engine::Engine& engine, const cypher::Statement& step,
                         engine::Duration deadline);
 
 bool may_write(const cypher::Statement& statement);
-bool may_change_graph(const cypher::Statement& statement);  // through a procedure too
+using engine::may_change_graph;
 
 }  // namespace dinkel::execution

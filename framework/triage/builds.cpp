@@ -10,6 +10,7 @@
 
 #include "cypher/analysis.h"
 #include "cypher/history.h"
+#include "cypher/metrics.h"
 #include "cypher/printer.h"
 #include "findings/signature.h"
 #include "model/determinacy.h"
@@ -36,12 +37,6 @@ Answer answer_at(const Verdict& verdict, std::size_t step) {
 // A crash or an internal error, which ends a script.
 bool is_stopped_at(const Verdict& verdict, std::size_t step) {
   return verdict.failure && !verdict.failure->mismatch && verdict.step == step;
-}
-
-// By the interpreter, whatever it knows of the other steps.
-bool is_right_at(const Verdict& verdict, std::size_t step) {
-  return !(verdict.failure && verdict.step == step) &&
-         std::ranges::count(verdict.unjudged, step, &execution::Unjudged::step) == 0;
 }
 
 std::string rule_at(const Verdict& verdict, std::size_t step) {
@@ -169,11 +164,21 @@ bool Builds::refuses(const Verdict& verdict, std::size_t step) const {
          (answer_at(verdict, step) == Answer::kError && !is_stopped_at(verdict, step));
 }
 
+// Whether the reference refuses the step as unknown to it, and not for a rule of every dialect.
+bool Builds::is_feature(const cypher::Script& steps, const Verdict& other, std::size_t step) const {
+  if (!lacks(other, step)) return false;
+  cypher::Dialect lenient = build_.dialect();
+  lenient.traits = {};
+  return !lenient.features.has_all(cypher::features_of(steps[step])) ||
+         cypher::analyse({steps[step]}, lenient).front().syntax != cypher::Formed::kIll;
+}
+
 // A read that only the build knows leaves both on the same graph, so the comparison goes on.
 bool Builds::is_new_read(const cypher::Script& steps, const Verdict& other, const Verdict& own,
                          std::size_t step) const {
-  return step < own.outcomes.size() && answer_at(own, step) == Answer::kOk && lacks(other, step) &&
-         !execution::may_change_graph(steps[step]) && !(own.failure && own.step == step);
+  return step < own.outcomes.size() && answer_at(own, step) == Answer::kOk &&
+         !(own.failure && own.step == step) && is_feature(steps, other, step) &&
+         !execution::may_change_graph(steps[step]);
 }
 
 bool Builds::errors_agree(const cypher::Script& steps, const Verdict& other, const Verdict& own,
@@ -246,8 +251,9 @@ Relation Builds::relate(const cypher::Script& steps, const Verdict& other, const
   const Answer theirs = answer_at(other, step);
   if (mine == Answer::kTimeout) return theirs == Answer::kOk ? kWitness : kNothing;
   if (theirs == Answer::kTimeout) return kNothing;
-  if (lacks(other, step)) return mine == Answer::kOk ? kFeature : kDoubt;
-  if (is_stopped_at(other, step) || is_right_at(own, step)) return kFixed;
+  if (lacks(other, step) && mine != Answer::kOk) return kDoubt;
+  if (lacks(other, step)) return is_feature(steps, other, step) ? kFeature : kChanged;
+  if (is_stopped_at(other, step) || own.is_right_at(step)) return kFixed;
   if (other.failure && other.failure->mismatch && other.step == step &&
       (mine == Answer::kError ? other.failure->mismatch->actual == "no error"
                               : other.failure->oracle != "model" && passes_check(own, other))) {
@@ -257,7 +263,7 @@ Relation Builds::relate(const cypher::Script& steps, const Verdict& other, const
   const auto& accepted = build_.target().config.error_rules;
   if (std::ranges::count(accepted, rule_at(own, step), &engine::ErrorRule::name) > 0)
     return kNothing;
-  if (is_right_at(other, step)) return kWitness;
+  if (other.is_right_at(step)) return kWitness;
   const cypher::Script so_far = execution::steps_behind(steps, own, step);
   return model::may_fail_or_not(model::State(build_.dialect()), so_far) ? kOpen : kChanged;
 }
@@ -284,6 +290,7 @@ Suspect Builds::compare(const cypher::Script& steps, Verdict own, bool wild, Loo
     if (own.failure && own.failure->mismatch) checks = execution::focus_on(*own.failure);
     execution::PlayOptions quick = options(wild, checks);
     quick.keep_graph = own.graph.has_value();
+    quick.shares_graph = own.shares_graph;
     Verdict other = reference_->run(steps, quick);
     std::optional<Parting> parting = parting_of(steps, other, own);
     // Few scripts get here, so each side that has shown no bug can have every check.
@@ -329,7 +336,9 @@ Suspect Builds::compare(const cypher::Script& steps, Verdict own, bool wild, Loo
 }
 
 Suspect Builds::examine(const cypher::Script& steps, const Suspect& like, Look look) {
-  Verdict own = build_.run(steps, options(like));
+  execution::PlayOptions quick = options(like);
+  quick.shares_graph = look == Look::kCut;
+  Verdict own = build_.run(steps, quick);
   // Most cuts lose the failure, and then the reference need not be asked.
   if (like.verdict.result != Verdict::Result::kOk && like.relation != Relation::kChanged &&
       own.result == Verdict::Result::kOk) {

@@ -16,8 +16,8 @@ inline constexpr std::string_view kByReference = "reference";
 engine::EngineSpec reference_spec(const std::string& text, const execution::Target& target);
 
 // A probe only asks whether a script still does what a longer one did. It has short deadlines, and
-// no oracle but those that cost no further runs.
-enum class Look { kProbe, kThorough };
+// no oracle but those that cost no further runs. A cut is a probe that shares its graph.
+enum class Look { kCut, kProbe, kThorough };
 
 // The build under test, and its reference if the configuration has one.
 class Builds {
@@ -57,6 +57,8 @@ class Builds {
                     const execution::Verdict& own, std::size_t step) const;
   bool lacks(const execution::Verdict& verdict, std::size_t step) const;
   bool refuses(const execution::Verdict& verdict, std::size_t step) const;
+  bool is_feature(const cypher::Script& steps, const execution::Verdict& other,
+                  std::size_t step) const;
   bool is_new_read(const cypher::Script& steps, const execution::Verdict& other,
                    const execution::Verdict& own, std::size_t step) const;
   Relation relate(const cypher::Script& steps, const execution::Verdict& other,

@@ -11,8 +11,13 @@ bool measures_cost(const Config& config, bool is_hunt) {
 }
 
 cost::Bench bench_for(execution::Executor& build, execution::Executor* reference) {
+  const auto pulse = [&build, reference] {
+    build.curfew().check();
+    build.forget_graph();
+    if (reference != nullptr) reference->forget_graph();
+  };
   return {build.engine(), reference != nullptr ? &reference->engine() : nullptr, build.dialect(),
-          build.verdict_deadlines().deadline, [&build] { build.curfew().check(); }};
+          build.verdict_deadlines().deadline, pulse};
 }
 
 findings::Finding finding_of(cost::Costly costly, const execution::Executor& build) {

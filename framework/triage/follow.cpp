@@ -81,11 +81,12 @@ class Follower {
     result_.repeated = true;
     const Suspect whole = best;
     // Such a fault comes and goes with each cut, which makes it the dearest of all to reduce.
-    if (is_heap_fault(best.finding.failure) && is_old_when_padded(best)) {
+    const bool reduces = effort_.reduce || is_undecided(best);
+    if (reduces && is_heap_fault(best.finding.failure) && is_old_when_padded(best)) {
       best.relation = kOld;
       return;
     }
-    if (effort_.reduce || is_undecided(best)) {
+    if (reduces) {
       effort_.on_stage("reducing");
       reduce(best);
       best = decided(best);
@@ -172,9 +173,11 @@ class Follower {
   // failure cannot do without it.
   void reduce(Suspect& best) {
     std::optional<Suspect> known_part;
+    const bool may_share = !fresh_ && best.finding.failure.kind != Kind::kCrash && !is_hang(best) &&
+                           keeps(best, builds_.examine(best.finding.steps, best, Look::kCut));
     const bool finished = offer_cuts(best, [&](const cypher::Script& steps) {
       if (fresh_) build_.restart_if_quick();
-      Suspect cut = builds_.examine(steps, best, Look::kProbe);
+      Suspect cut = builds_.examine(steps, best, may_share ? Look::kCut : Look::kProbe);
       if (!keeps(best, cut)) {
         note_other(cut);
         return false;

@@ -284,6 +284,7 @@ void PlanSweeps::own(Rehearsal& script, std::uint64_t turn, Random& random) cons
   }
   const Outline& outline = outlines[at];
   if (outline.provokes_error) script.mark_provoking();
+  script.mark_engines_own();
   set_up_graph(script, Indexes::kNone, random);
   for (const std::string& step : outline.steps) {
     Statement statement = parse_or_keep(expand(step, random));

@@ -49,6 +49,7 @@ class Rehearsal {
   void set_up_as_it_is(Statement statement) { case_.setup.push_back(std::move(statement)); }
   void add_as_it_is(Statement statement) { case_.statements.push_back(std::move(statement)); }
 
+  void mark_engines_own() { case_.is_engines_own = true; }
   void mark_wild() { case_.wild = true; }
   void mark_provoking() { case_.provokes_error = true; }
 

@@ -416,6 +416,7 @@ dialect:
           - 'CREATE (:B {{?k: 50;z: 1?}})-[:R {{?k: 50;z: 1?}}]->(:B {k: 51})'
           - MATCH {?(a:B);()-[a:R]->()?} SET a.k = null
           - DROP INDEX FOR (e:A) ON (e.k)
+          - ':native GRAPH.CONSTRAINT DROP :graph UNIQUE NODE A PROPERTIES 1 k'
           - MATCH (a:A) WHERE a.k >= 0 RETURN a.k
 
       # A matrix keeps its changes apart until there are 10,000. Only then do reads and deletions

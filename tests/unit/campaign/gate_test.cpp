@@ -226,6 +226,12 @@ TEST_F(Gate, IsRedForARemovedProcedureAndADroppedCheck) {
   EXPECT_EQ(gate({"RETURN odd(0)"}).count(Status::kChanged), 1U);
 }
 
+TEST_F(Gate, TellsADroppedRuleOfSyntaxFromNewSyntax) {
+  builds.old_faults = with("CREATE", error_saying("Invalid input"));
+  EXPECT_EQ(gate({"CREATE ()-[:R*2]->()"}).count(Status::kChanged), 1U);
+  EXPECT_EQ(colour_of(gate({"CREATE ({a: COUNT { MATCH () }})"})), Colour::kGreen);
+}
+
 TEST_F(Gate, IsGreenForANewFeatureAndForWhatBothRefuse) {
   builds.old_faults = with("odd(", {.status = Outcome::Status::kError, .code = "0A000"});
   EXPECT_THAT(outline(gate({"RETURN odd(1)", "RETURN odd(1) / 0", "RETURN 1"})), ElementsAre());

@@ -159,6 +159,22 @@ TEST_F(CostTest, AWriteLeaksOnlyWhatOutlivesItsGraph) {
   EXPECT_EQ(cypher::written(found.at(0).steps.back()), ":reset");
 }
 
+TEST_F(CostTest, ASequenceIsRepeatedAsAWhole) {
+  const Workload workload{.sequence = script()};
+  EXPECT_THAT(gate.check(workload), IsEmpty());
+  build.kept = [](Priced run) { return run.indexed && contains(run.text, "abs") ? 64 : 0; };
+  EXPECT_EQ(gate.check(workload).at(0).failure.message,
+            "each repeat of the script keeps 64 allocated bytes");
+}
+
+TEST_F(CostTest, ALeakIsNotReducedToAFarSmallerOneNorNamedByItsShape) {
+  build.kept = [](Priced run) { return contains(run.text, "abs") ? 9000 : 20; };
+  const Workload workload{{script().front()}, {{"absolute", {script().back()}}}};
+  const Costly leak = gate.reduced(gate.check(workload).at(0), std::chrono::minutes(1));
+  EXPECT_THAT(cypher::written(leak.steps.back()), HasSubstr("abs"));
+  EXPECT_EQ(leak.failure.signature, "memory kept for each run");
+}
+
 TEST_F(CostTest, ACrashIsHandedOn) {
   build.outcome = [](Priced run) {
     using enum engine::Outcome::Status;

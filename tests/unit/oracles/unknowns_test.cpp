@@ -61,7 +61,7 @@ TEST(Unknowns, AreEachNamedWithTheReason) {
   EXPECT_THAT(
       unjudged_in(play_on("xor_is_or",
                           "RETURN 1; RETURN 1 / 0; PROFILE RETURN 1; CREATE ({r: rand()});"
-                          "RETURN true XOR true; RETURN 2")),
+                          "RETURN true XOR true; RETURN [true XOR true]; RETURN 2")),
       ElementsAre(HasSubstr("2 it failed with an ordinary error"), "3 it returns a plan",
                   "4 Cypher leaves open what it writes: random", "6 an earlier result was wrong"));
 }

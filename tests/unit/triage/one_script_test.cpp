@@ -37,6 +37,30 @@ TEST_F(OneScript, GoesOnAfterAnOrdinaryError) {
   EXPECT_EQ(run("RETURN 1 / 0; RETURN abs(1)").failure->signature, "in Abs");
 }
 
+TEST_F(OneScript, SharesTheLastGraphOnlyIfThatHasJustItsWrites) {
+  int resets = 0;
+  driver.housekeeping = [&] { ++resets; };
+  driver.faults = [](const Request& request) {
+    if (request.has("/")) return error_saying("Division by zero");
+    return request.has("abs") ? crash_in("Abs") : Outcome();
+  };
+  Executor executor(fake_target(driver));
+  const auto shares_after = [&](std::string_view before, bool may_share = true) {
+    executor.run(script_of(before), {});
+    resets = 0;
+    const Verdict next =
+        executor.run(script_of("CREATE (:A); RETURN 2"), {.shares_graph = may_share});
+    EXPECT_EQ(next.outcomes.size(), 2U);
+    return resets == 0;
+  };
+  EXPECT_TRUE(shares_after("RETURN 1; CREATE (:A); RETURN 1 / 0"));
+  EXPECT_FALSE(shares_after("CREATE (:A); RETURN 1", false));
+  EXPECT_FALSE(shares_after("CREATE (:B); RETURN 1"));
+  EXPECT_FALSE(shares_after("CREATE (:A); CREATE (:B)"));
+  EXPECT_FALSE(shares_after("CREATE (:A); CREATE ({a: 1 / 0})"));
+  EXPECT_FALSE(shares_after("CREATE (:A); RETURN abs(1)"));
+}
+
 TEST_F(OneScript, StartsAgainWhenSomeoneKillsTheEngine) {
   int kills = 2;
   driver.faults = [&](const Request&) {
