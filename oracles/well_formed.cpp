@@ -96,13 +96,27 @@ bool mixes_types(const Notes& notes) {
   });
 }
 
+// No function of the dialect takes these types, so a strictly typed engine converts them: the
+// reverse() of a list may be that of its text.
+bool converts_arguments(const Notes& notes) {
+  const auto is_typed = [&](const Expr& expr) {
+    const auto noted = notes.types.find(&expr);
+    return noted != notes.types.end() && noted->second.base > Base::kNull;
+  };
+  return std::ranges::any_of(notes.types, [&](const auto& typed) {
+    const auto* call = typed.first->template as<FunctionCall>();
+    return call != nullptr && typed.second == kAny &&
+           std::ranges::all_of(call->arguments, is_typed);
+  });
+}
+
 }  // namespace
 
 bool has_one_meaning(const Statement& statement, Analyser& analyser, const Dialect& dialect) {
   Notes notes;
   const bool strict = dialect.has(Trait::kStrictTypes);
   if (analyser.next(statement, strict ? &notes : nullptr).overall() == Formed::kIll ||
-      mixes_types(notes))
+      mixes_types(notes) || converts_arguments(notes))
     return false;
   return has_patterns_only_as_conditions(statement);
 }

@@ -6,6 +6,7 @@
 #include "execution/executor.h"
 #include "model/determinacy.h"
 #include "oracles/results.h"
+#include "oracles/well_formed.h"
 #include "tests/unit/campaign/fakes.h"
 #include "tests/unit/oracles/faulty_model.h"
 
@@ -39,6 +40,13 @@ TEST(Verdicts, NameTheStepAndTheKindOfDifference) {
   EXPECT_EQ(graph.failure->mismatch->expected, "({a: 1, b: 2})");
 }
 
+TEST(Verdicts, TellWhichReadsAfterAWrongOneAreRight) {
+  const auto verdict =
+      verdict_on("xor_is_or", "RETURN true XOR true; RETURN 1; RETURN [true XOR true]; RETURN 2");
+  EXPECT_EQ(verdict.step, 0U);
+  for (const std::size_t step : {0, 1, 2, 3}) EXPECT_EQ(verdict.is_right_at(step), step % 2 == 1);
+}
+
 TEST(Verdicts, AFailedStatementMustChangeNothing) {
   const auto verdict = verdict_on("failed_write_stays", "CREATE (:A); CREATE ({a: 1 / 0})");
   ASSERT_TRUE(verdict.failure);
@@ -65,6 +73,21 @@ TEST(Verdicts, EachRewriteAppliesAndHoldsOnASoundEngine) {
     EXPECT_FALSE(verdict.failure) << rewrite;
     EXPECT_TRUE(verdict.checks.contains("rewrite")) << rewrite;
   }
+}
+
+TEST(OneMeaning, IsLostWhereAStrictEngineConvertsAnArgument) {
+  cypher::Dialect dialect = cypher::open_cypher_dialect();
+  dialect.traits = {cypher::Trait::kStrictTypes};
+  const auto has_it = [&](const char* text) {
+    cypher::Analyser analyser(dialect);
+    return has_one_meaning(cypher::parse_statement(text), analyser, dialect);
+  };
+  EXPECT_TRUE(has_it("RETURN reverse([1]), head([])"));
+  std::erase_if(dialect.functions, [](const cypher::Function& function) {
+    return function.name == "reverse" && function.result.is_list();
+  });
+  EXPECT_TRUE(has_it("RETURN reverse('a')"));
+  EXPECT_FALSE(has_it("RETURN reverse([1])"));
 }
 
 TEST(Determinacy, GoesBySyntaxWhereTheModelCannotFollow) {
