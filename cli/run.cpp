@@ -127,6 +127,9 @@ int run_run(const Arguments& arguments) {
     measure_cost(input.script, builds, verdict);
     if (verdict.failure && compared) compared->relation = triage::Relation::kWitness;
   }
+  const triage::Relation relation = compared ? compared->relation : triage::Relation::kNothing;
+  const bool is_red = relation == triage::Relation::kWitness ||
+                      (relation == triage::Relation::kChanged && arguments.fail_on_change != false);
   if (arguments.json) {
     const bool ok = verdict.result == execution::Verdict::Result::kOk;
     const findings::Mismatch* mismatch =
@@ -150,14 +153,12 @@ int run_run(const Arguments& arguments) {
          {"reference", compared ? JsonValue(std::string(name_of(compared->relation))) : nullptr},
          {"engine_version", executor.version()}});
   } else {
-    print_verdict(verdict, input.script);
+    const bool only_differs = is_red && verdict.result == execution::Verdict::Result::kOk;
+    only_differs ? print("changed\n") : print_verdict(verdict, input.script);
     if (compared) print_comparison(*compared);
     print_unjudged(verdict, input.script);
     print_ignored(input);
   }
-  const triage::Relation relation = compared ? compared->relation : triage::Relation::kNothing;
-  const bool is_red = relation == triage::Relation::kWitness ||
-                      (relation == triage::Relation::kChanged && arguments.fail_on_change != false);
   return verdict.failure || is_red ? kNewFinding : kNothingNew;
 }
 
