@@ -101,6 +101,25 @@ dialect:
     settings:
       # It chooses how a pattern's properties are compared.
       age.enable_containment: [':native SET age.enable_containment = off']
+    outlines:
+      # What only AGE takes for Cypher: both kinds of union at once, and a function as a procedure.
+      - steps:
+          - &unions >-
+              :native SELECT * FROM cypher(:'graph', $$ RETURN @twin AS x UNION{?; ALL?}
+              RETURN {?@twin;1.0;1::numeric?} AS x UNION{?; ALL?} RETURN @twin AS x{?; UNION ALL
+              MATCH (a:A) RETURN a.n AS x?} $$) AS (x agtype)
+          - *unions
+          - *unions
+          - *unions
+          - *unions
+          - *unions
+          - &call >-
+              :native SELECT * FROM cypher(:'graph', $$ {?;MATCH (a:A) ?}CALL sqrt({?4;9?})
+              YIELD sqrt WHERE sqrt @is 2 {?;MATCH (b:B) WHERE b.n @is sqrt ?}RETURN sqrt $$)
+              AS (x agtype)
+          - *call
+          - *call
+          - *call
     ask:
       features: true
       # Not the volatile ones, which may write.
@@ -135,7 +154,17 @@ dialect:
         - create: CREATE INDEX $n FOR (n:$L) ON (n.$p)
 
   - since: 1.8
-    ask: {left_out: shortest_path all_shortest_paths} # no outline has these yet
+    ask: {left_out: shortest_path all_shortest_paths} # an outline has these
+    outlines:
+      - steps:
+          - &shortest >-
+              MATCH (a@label), (b@label) WITH a, b, {?shortest_path;all_shortest_paths?}(a, b{?;,
+              {?'R';['R', 'S'];'Z';null?}{?;, {?'out';'in';'any'?}?}?}) AS p
+              RETURN a.k, b.k, length(p)
+          - *shortest
+          - *shortest
+          - *shortest
+          - MATCH (a:A) OPTIONAL MATCH (a)-[:S]->(b) RETURN a.k, all_shortest_paths(a, b)
     features:
       exists-subquery: true
       count-subquery: true
@@ -342,7 +371,7 @@ error_rules:
       - ^Invalid input parameter types? for agtype_
       - ^invalid (left|right) operand for agtype
       - ^invalid agtype value for right operand
-      - ^expected agtype (integer|string), not agtype
+      - ^expected agtype integer, not agtype
       - ^object of IN must be a list
       - ^must be scalar value, not array or object
       - ^must be object or array, not a scalar value
