@@ -321,6 +321,11 @@ error_rules:
     code: (42704|22023) core
     message: parameter "
     reason: This PostgreSQL has no such setting, or no such value for it.
+  - name: unknown-type
+    meaning: unsupported
+    code: 42704 core
+    message: ^type .* does not exist
+    reason: A cast names a type of an extension that this server lacks, such as pgvector's.
   - name: rescan
     meaning: unsupported
     code: 0A000

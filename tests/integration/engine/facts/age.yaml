@@ -36,6 +36,7 @@ errors:
   - {query: "CREATE (:R)", rule: label-kind}
   - {query: "CYPHER 25 RETURN 1", rule: unknown-option}
   - {query: "CYPHER enable_nothing=off RETURN 1", rule: unknown-setting}
+  - {query: "RETURN 0::vector(3)", rule: unknown-type}
   - {query: "MATCH (n) SET n.a.b = 1", rule: update-form}
   - {query: "MATCH (n) DELETE n.p", rule: delete-expression}
   - {query: "CALL db.labels()", rule: no-procedures}
