@@ -57,8 +57,9 @@ std::string headline(const Report& report, const Result& result) {
       return fmt::format("as old as the history: the first {}, {}, has the bug", unit_of(report),
                          point);
     case Status::kNotReproduced:
-      return result.goal.bad() ? "does not reproduce at the bad end, " + point
-                               : "does not reproduce back to " + point + "; give --bad";
+      return result.goal.bad()
+                 ? "does not reproduce at the bad end, " + point + "; give an older one as --bad"
+                 : "does not reproduce back to " + point + "; give --bad";
     case Status::kGoodEndFails:
       return (result.goal.fix ? "not fixed at " : "the good end has the bug too: ") + point;
     case Status::kEndSkipped: return "cannot judge an end of the search, " + point;
