@@ -51,6 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dinkel", type=Path)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--skip", type=int, default=0, help="leave out so many at the start")
     parser.add_argument("--first", type=int, help="stop after so many")
     parser.add_argument("--cases", default="240")
     options = parser.parse_args()
@@ -59,7 +60,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         gate = Gate(options.dinkel, ENGINE, Path(scratch))
         copy = Path(scratch) / "falkordb.so"
-        for mutant in draw(module, options.seed)[: options.first]:
+        for mutant in draw(module, options.seed)[options.skip :][: options.first]:
             mutant.write(module, copy)
             if not answers(options.dinkel, copy):
                 continue

@@ -1,9 +1,9 @@
 """The gate on builds that differ from the reference in nothing that a query can see.
 
-harmless_test.py DINKEL ENGINE RUNS CASES
+harmless_test.py DINKEL ENGINE RUNS CASES [FLAG...]
 
-Each variant is run RUNS times, each time with other seeds. For load, let `ctest -j` run the
-engines side by side.
+Each variant is run RUNS times, each time with other seeds, and with the flags. For load, let
+`ctest -j` run the engines side by side.
 """
 
 from __future__ import annotations
@@ -68,7 +68,7 @@ def variants(gate: Gate) -> dict[str, Path | None]:
     return found
 
 
-def main(gate: Gate, runs: int, cases: int) -> None:
+def main(gate: Gate, runs: int, cases: int, flags: list[str]) -> None:
     version = gate.engine.partition("@")[2]
     seed = 1
     for variant, artifact in variants(gate).items():
@@ -76,7 +76,7 @@ def main(gate: Gate, runs: int, cases: int) -> None:
         old = 0
         for _ in range(runs):
             sample = ("--seed", str(seed), "--cases", str(cases))
-            summary = gate.fuzz(*build, *sample, "--baseline", version)
+            summary = gate.fuzz(*build, *sample, "--baseline", version, *flags)
             red = [one for one in summary["findings"] if one["status"] in ("new", "changed")]
             assert summary["colour"] == "green", (variant, sample, red, summary["no_verdict"])
             old += summary["old"]
@@ -87,5 +87,5 @@ def main(gate: Gate, runs: int, cases: int) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch).chmod(0o755)  # PostgreSQL runs as another user
-        dinkel, spec, runs, cases = sys.argv[1:]
-        main(Gate(Path(dinkel), spec, Path(scratch)), int(runs), int(cases))
+        dinkel, spec, runs, cases, *flags = sys.argv[1:]
+        main(Gate(Path(dinkel), spec, Path(scratch)), int(runs), int(cases), flags)

@@ -195,6 +195,7 @@ def main() -> None:
     parser.add_argument("--skip", type=int, default=0, help="leave out so many at the start")
     parser.add_argument("--first", type=int, default=30, help="stop after so many")
     parser.add_argument("--only", metavar="NAME", help="this mutant of the draw alone")
+    parser.add_argument("--kind", choices=CHANGES, help="only mutants with this change")
     parser.add_argument("--list", action="store_true")
     parser.add_argument("--write", type=Path, metavar="DIR")
     parser.add_argument("--cases", type=int, default=30, help="as in a default gate")
@@ -203,7 +204,11 @@ def main() -> None:
     options = parser.parse_args()
     install = [options.dinkel, "engine", "install", options.engine]
     lib = Path(subprocess.check_output(install, text=True).strip()) / "lib"
-    drawn = (mutant for mutant in draw(lib, options.seed) if options.only in (None, str(mutant)))
+    drawn = (
+        mutant
+        for mutant in draw(lib, options.seed)
+        if options.only in (None, str(mutant)) and options.kind in (None, mutant.kind)
+    )
     sample = list(itertools.islice(drawn, options.skip, options.skip + options.first))
     if not sample:
         parser.error("the draw has no such mutant")
