@@ -11,12 +11,10 @@
 namespace dinkel::cli {
 namespace {
 
-// A gate is bounded by count, so that its colour does not depend on load. By seed 240 each outline
-// and function has had its turn. An engine that plans slowly gets one of each kind.
+// A gate is bounded by count, so that its colour does not depend on load.
 void limit_by_default(execution::Target& target) {
-  const bool is_slow = target.dialect(target.driver->default_version()).specialities.slow_planner;
   if (target.config.baseline) {
-    target.config.cases = is_slow ? 30 : 240;
+    target.config.cases = target.driver->gate_cases();
   } else {
     target.config.time = std::chrono::minutes(1);
   }

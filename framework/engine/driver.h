@@ -52,6 +52,9 @@ class Driver {
   // Whether Engine::restart() takes seconds, so that callers use it sparingly.
   virtual bool restart_is_slow() const { return false; }
 
+  // How many cases a gate runs by default. By seed 240 each outline and function has had its turn.
+  virtual std::uint64_t gate_cases() const { return 240; }
+
   // The script as it is typed into the engine's own shell, and its language for a Markdown fence.
   struct ShellScript {
     std::string language;

@@ -212,7 +212,7 @@ def main() -> None:
     parser.add_argument("--releases", action="store_true", help="real regressions, not mutants")
     parser.add_argument("--skip", type=int, default=0, help="leave out so many at the start")
     parser.add_argument("--first", type=int, default=DRAWN, help="stop after so many")
-    parser.add_argument("--cases", type=int, default=240, help="as in a default gate")
+    parser.add_argument("--cases", type=int, default=1000, help="as in a default gate")
     parser.add_argument("--seconds", type=float, default=60, help="a later red is a miss")
     parser.add_argument(
         "--kit",

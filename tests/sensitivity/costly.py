@@ -53,7 +53,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--skip", type=int, default=0, help="leave out so many at the start")
     parser.add_argument("--first", type=int, help="stop after so many")
-    parser.add_argument("--cases", default="240")
+    parser.add_argument("--cases", default="1000")
     options = parser.parse_args()
     module = Module.installed(options.dinkel)
     colours = []

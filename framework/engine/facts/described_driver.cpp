@@ -22,6 +22,7 @@ struct EngineFile {
   std::string assumed_version;  // where nothing can be installed, and no engine runs to ask
   Duration statement_deadline = std::chrono::seconds(1);
   bool restart_is_slow = false;
+  std::optional<std::uint64_t> gate_cases;
   std::string artifact_description, helper_frames, bundled_symbols, source_file;
   std::vector<Driver::Setting> settings;
   std::map<std::string, std::vector<std::string>> build_options;
@@ -33,7 +34,7 @@ EngineFile read_engine_file(const std::string& name) {
   const Yaml file = embedded_yaml(name + "/engine.yaml");
   file.require_format(kFactsFormat);
   file.allow_only({"format", "extends", "backend", "python", "bolt", "default_version",
-                   "assumed_version", "statement_seconds", "restart_is_slow",
+                   "assumed_version", "statement_seconds", "restart_is_slow", "gate_cases",
                    "artifact_description", "source_file", "helper_frames", "bundled_symbols",
                    "build_options", "run_with", "dialect", "error_rules"});
   const Yaml* parent = file.find("extends");
@@ -46,6 +47,7 @@ EngineFile read_engine_file(const std::string& name) {
     facts.statement_deadline = std::chrono::seconds(value->natural());
   }
   if (const Yaml* value = file.find("restart_is_slow")) facts.restart_is_slow = value->boolean();
+  if (const Yaml* value = file.find("gate_cases")) facts.gate_cases = value->natural();
   if (const Yaml* text = file.find("artifact_description"))
     facts.artifact_description = text->text();
   if (file.find("helper_frames") != nullptr)
@@ -78,6 +80,9 @@ class DescribedDriver final : public Driver {
   std::string bundled_symbols() const override { return facts().bundled_symbols; }
   Duration statement_deadline() const override { return facts().statement_deadline; }
   bool restart_is_slow() const override { return facts().restart_is_slow; }
+  std::uint64_t gate_cases() const override {
+    return facts().gate_cases.value_or(Driver::gate_cases());
+  }
   std::vector<Setting> settings() const override { return facts().settings; }
 
   std::string artifact_description() const override {

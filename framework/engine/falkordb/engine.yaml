@@ -3,6 +3,7 @@ format: 2
 backend: falkordb
 default_version: 4.22.1
 statement_seconds: 1
+gate_cases: 1000
 artifact_description: module named falkordb*.so, libfalkordb*.so or redisgraph*.so
 helper_frames: ^(rax[A-Z]|array_)
 bundled_symbols:

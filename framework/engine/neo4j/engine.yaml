@@ -4,6 +4,7 @@ backend: neo4j
 default_version: 2026.10.2
 statement_seconds: 10
 restart_is_slow: true
+gate_cases: 30 # one outline of each kind, since planning is slow
 artifact_description: >-
   neo4j-VERSION.jar with its dependencies, in an archive, a lib folder or target folders
 helper_frames: ^(java|jdk|sun|scala)\.|Preconditions\.|Exception\$?\.\w+$
