@@ -179,10 +179,13 @@ std::optional<KnownBugs::Cause> KnownBugs::by_key(const Suspect& suspect, Builds
   // A reduced script needs all that it holds, so nothing has to be taken away.
   const auto fits = [&](const Bug& bug) {
     const Finding& known = bug.file.finding;
-    return bug.key == key ||
-           (suspect.finding.reduced && !known.triggers.empty() &&
-            findings::group_of(suspect.finding.failure) == findings::group_of(known.failure) &&
-            !triggers_in(suspect.finding.steps, present, known).empty());
+    // Whether rows are missing or wrong depends on where a query shows the bug.
+    const bool fails_alike =
+        (suspect.finding.failure.kind == Kind::kWrongResult &&
+         known.failure.kind == Kind::kWrongResult) ||
+        findings::group_of(suspect.finding.failure) == findings::group_of(known.failure);
+    return bug.key == key || (suspect.finding.reduced && !known.triggers.empty() && fails_alike &&
+                              !triggers_in(suspect.finding.steps, present, known).empty());
   };
   for (Bug& bug : open_) {
     if (fits(bug) && severity_of(suspect.finding) >= severity_of(bug.file.finding) &&

@@ -1,7 +1,8 @@
-format: 1
+format: 4
 id: wrong-result-bd89d1e69c
 state: open
 issue: https://github.com/FalkorDB/FalkorDB/issues/1846
+triggers: [call-subquery merge]
 steps:
   - CREATE ()
   - UNWIND [0, 0] AS a CALL { MERGE () RETURN 0 AS b } RETURN 0

@@ -9,6 +9,8 @@
 #include "oracles/well_formed.h"
 #include "tests/unit/campaign/fakes.h"
 #include "tests/unit/oracles/faulty_model.h"
+#include "triage/follow.h"
+#include "triage/known_bugs.h"
 
 namespace dinkel::oracles::planted {
 namespace {
@@ -73,6 +75,25 @@ TEST(Verdicts, EachRewriteAppliesAndHoldsOnASoundEngine) {
     EXPECT_FALSE(verdict.failure) << rewrite;
     EXPECT_TRUE(verdict.checks.contains("rewrite")) << rewrite;
   }
+}
+
+TEST(Triggers, ExplainAWrongResultThatShowsInAnotherWay) {
+  const auto driver = make_faulty_driver(fault_named("xor_is_or"));
+  execution::Executor executor(target_for(*driver, {}));
+  triage::Builds builds(executor);
+  const auto reduced = [&](const char* text) {
+    return triage::triage_script(script_of(text), executor, {}).finding.value();
+  };
+  findings::Finding bug = reduced("RETURN true XOR true");
+  const triage::Suspect other{triage::Relation::kBug,
+                              reduced("WITH 1 AS a WHERE true XOR true RETURN a")};
+  ASSERT_EQ(other.finding.failure.signature, "extra rows with logic");
+  const auto is_explained_by = [&](const char* trigger) {
+    bug.triggers = {trigger};
+    return triage::KnownBugs({{.finding = bug}}, "").explain(other, builds).has_value();
+  };
+  EXPECT_TRUE(is_explained_by("logic"));
+  EXPECT_FALSE(is_explained_by("case"));
 }
 
 TEST(OneMeaning, IsLostWhereAStrictEngineConvertsAnArgument) {
