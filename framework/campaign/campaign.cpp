@@ -174,7 +174,7 @@ Worker::Options Campaign::worker_options() const {
   // One bug that depends on the heap can take thousands of runs, and must not take a short hunt.
   if (config.time && !config.cases && !config.baseline) {
     options.budget = std::max<Clock::duration>(
-        std::min<Clock::duration>(*config.time / 20, std::chrono::minutes(2)),
+        std::min<Clock::duration>(*config.time / 40, std::chrono::minutes(2)),
         build_.fuzz_deadlines().deadline * 3);
   }
   return options;

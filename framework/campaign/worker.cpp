@@ -119,6 +119,7 @@ std::vector<Listed> Worker::run_case(const PreparedCase& prepared) {
                            builds_.options(generated.wild, {.comparisons = CheckSelection::kOne}));
   take_reset_crash();
   seed_ = generated.seed;
+  case_start_ = execution::Clock::now();
   wild_ = generated.wild;
   setup_steps_ = generated.setup.size();
 
@@ -349,7 +350,9 @@ std::optional<Listed> Worker::investigate(const Suspect& suspect, bool is_of_cas
 
   std::optional<Listed> hit;
   triage::Effort effort{.reduce = options_.reduce, .history = build_.history()};
-  effort.budget = options_.budget.value_or(effort.budget);
+  // Corrupted memory gives one case several failures, and each would take a whole budget.
+  if (options_.budget)
+    std::tie(effort.budget, effort.since) = std::tie(*options_.budget, case_start_);
   effort.is_listed = [&](const Suspect& now) { return (hit = recognise(now, false)).has_value(); };
   effort.is_predicted = [&](const Suspect& cut) {
     return known_.predict(cut, builds_).has_value();

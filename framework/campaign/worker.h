@@ -23,7 +23,7 @@ class Worker {
     std::function<void(const Listed&)> on_finding;
     bool measures_cost = false;
     bool fail_fast = false;
-    // Of each reduction in a hunt, which leaves a finding pending when it is used up.
+    // Of the reductions of one case in a hunt, which leaves a finding pending when it is used up.
     std::optional<execution::Clock::duration> budget;
   };
 
@@ -70,6 +70,7 @@ class Worker {
 
   // Of the present case.
   std::uint64_t seed_;
+  execution::Clock::time_point case_start_ = start_;
   bool wild_ = false;
   std::size_t setup_steps_ = 0;
   std::deque<Input> queue_;

@@ -50,6 +50,7 @@ class Follower {
   // The running engines are quickest, but what the build has run may be part of the cause.
   void run(const Suspect& first) {
     most_others_ = most_others(first.finding.steps);
+    is_dear_hang_ = is_hang(first) && first.relation == kWitness && build_.restart_is_slow();
     settle(first);
     if (result_.suspect.relation != kUnconfirmed) return;
     const Suspect unconfirmed = result_.suspect;
@@ -81,7 +82,7 @@ class Follower {
     result_.repeated = true;
     const Suspect whole = best;
     // Such a fault comes and goes with each cut, which makes it the dearest of all to reduce.
-    const bool reduces = effort_.reduce || is_undecided(best);
+    const bool reduces = (effort_.reduce && !is_dear_hang_) || is_undecided(best);
     if (reduces && is_heap_fault(best.finding.failure) && is_old_when_padded(best)) {
       best.relation = kOld;
       return;
@@ -97,7 +98,11 @@ class Follower {
     // A start of some seconds is not worth it where an oracle has faulted six answers in a row.
     const bool is_plain = best.finding.failure.mismatch && best.relation != kChanged &&
                           best.finding.replays == Replays::kAlways;
-    if (!is_plain || !build_.restart_is_slow()) restart_both();
+    if (!build_.restart_is_slow()) {
+      restart_both();
+    } else if (!is_plain && !is_dear_hang_) {
+      build_.restart();  // its past could be the cause, whereas the reference has only passed
+    }
     best = weighed(best, true);
     if (fresh_ && best.relation == kUnconfirmed && !is_undecided(whole)) best = whole;
   }
@@ -128,6 +133,7 @@ class Follower {
     const auto attempt_on = [&](Executor* side) -> Attempt {
       return [&, side, runs = 0]() mutable {
         if (side == nullptr) return Showing::kClean;
+        if (side == &build_ && is_dear_hang_) return Showing::kShown;
         const bool is_due = runs++ % kSteadyRunsPerProcess == 0 || !is_steady;
         if (fresh && is_due && !is_hang(suspect)) side->restart_if_quick();
         const execution::Verdict verdict = side->run(suspect.finding.steps, options);
@@ -159,9 +165,9 @@ class Follower {
 
   // Offers ever smaller scripts, and says whether there was time for all.
   bool offer_cuts(const Suspect& suspect, const reduce::Probe& probe) const {
-    const Clock::duration budget = is_hang(suspect)
-                                       ? std::min<Clock::duration>(effort_.budget, kBudgetOfHang)
-                                       : effort_.budget;
+    Clock::duration budget =
+        std::max(effort_.since + effort_.budget - Clock::now(), effort_.budget / 10);
+    if (is_hang(suspect)) budget = std::min<Clock::duration>(budget, kBudgetOfHang);
     const bool flaky = suspect.finding.replays == Replays::kFlaky;
     return reduce::reduce(suspect.finding.steps, build_.dialect(), probe,
                           {.budget = std::chrono::ceil<std::chrono::milliseconds>(budget),
@@ -251,6 +257,8 @@ class Follower {
   const Effort& effort_;
   Followed& result_;
   bool fresh_ = false;  // each run starts a new engine
+  // Each run of it costs a minute and a slow start, and it has shown on two processes already.
+  bool is_dear_hang_ = false;
   bool met_old_bug_ = false;
   std::size_t most_others_ = 0;
   std::set<std::string> signatures_met_;
@@ -307,8 +315,9 @@ ScriptTriage triage_script(const cypher::Script& script, Executor& build, const 
   try {
     for (const cypher::Script& steps : own.others) {
       const Suspect met = examined(steps);
-      auto other =
-          met.relation >= kWitness ? finding_of(follow(met, builds, effort)) : std::nullopt;
+      Effort anew = effort;
+      anew.since = Clock::now();
+      auto other = met.relation >= kWitness ? finding_of(follow(met, builds, anew)) : std::nullopt;
       if (other && ids.insert(other->id).second) result.others.push_back(*std::move(other));
     }
   } catch (const execution::Interrupted&) {

@@ -10,7 +10,9 @@ namespace dinkel::triage {
 // How far a suspect is followed.
 struct Effort {
   bool reduce = true;
-  execution::Clock::duration budget = std::chrono::minutes(2);  // of its reduction
+  // Of its reductions, counted from `since`. Once that is used up, each still gets a tenth.
+  execution::Clock::duration budget = std::chrono::minutes(2);
+  execution::Clock::time_point since = execution::Clock::now();
   // All that the engine ran up to the failure, in case the script does not show it alone.
   cypher::Script history;
   // Asked once it is reduced. A bug that is listed needs no confirming.

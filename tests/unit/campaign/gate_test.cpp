@@ -152,6 +152,17 @@ TEST_F(Gate, IsRedForAHangButNotForOneSlowRun) {
   EXPECT_THAT(outline(gate({"RETURN 1", "RETURN tail([1])"})), ElementsAre());
 }
 
+TEST_F(Gate, LetsASlowEngineHangOnlyTwice) {
+  int hangs = 0;
+  builds.slow = true;
+  builds.faults = [&](const Request& request) {
+    hangs += request.has("tail(") ? 1 : 0;
+    return request.has("tail(") ? Outcome{.status = Outcome::Status::kUnresponsive} : Outcome();
+  };
+  EXPECT_THAT(outline(gate({"RETURN 1", "RETURN tail([1]), 2"})), ElementsAre("new no answer 1"));
+  EXPECT_EQ(hangs, 2);
+}
+
 // A statement with one of these texts gives 2, and any other 1.
 Faults answering(const std::vector<std::string>& changed) {
   return [=](const Request& request) {
