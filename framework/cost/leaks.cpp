@@ -84,6 +84,20 @@ bool is_old(Meter& build, Meter& reference, const Loop& loop) {
           (other[2].work - other[1].work) * kRatioOfRates > own[2].work - own[1].work);
 }
 
+// An old leak may grow with the rows, so a reference that gives other rows is no measure.
+bool answers_differ(Meter& build, Meter& reference, const Loop& loop) {
+  cypher::Script script = loop.setup;
+  const auto answer = [&](Meter& meter) { return meter.read(script).value_or(Reading()).answer; };
+  for (const cypher::Statement& step : loop.body) {
+    script.push_back(step);
+    if (step.query() == nullptr) continue;
+    const auto own = answer(build);
+    const auto other = answer(reference);
+    if (own && other && own != other && own == answer(build)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Loop loop_of(const cypher::Script& setup, const cypher::Script& statements) {
@@ -126,7 +140,9 @@ bool seems_to_leak(Meter& build, Meter* reference, const Loop& loop, double leas
 }
 
 std::optional<Costly> confirm_leak(Meter& build, Meter* reference, const Loop& loop) {
-  if (reference != nullptr && is_old(build, *reference, loop)) return std::nullopt;
+  if (reference != nullptr &&
+      (is_old(build, *reference, loop) || answers_differ(build, *reference, loop)))
+    return std::nullopt;
   // One buffer that comes or goes can outweigh a small leak in an early stretch.
   std::vector<Point> points = fresh_watch(build, loop, kLongWatch.size(), 1);
   if (points.empty()) return std::nullopt;

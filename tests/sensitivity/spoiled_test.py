@@ -70,11 +70,16 @@ def is_red_by_the_list(gate: Gate, copy: Path, seed: int, known: Path) -> bool:
     return False
 
 
-def check_a_fix(gate: Gate, copy: Path, seed: int) -> None:
-    """With a spoiled copy as its base, the original is a commit that only fixes a bug."""
+def check_a_fix(gate: Gate, copy: Path, seed: int) -> str:
+    """With a spoiled copy as its base, the original is a commit that only fixes a bug.
+
+    It may still need accepting, where it changes an answer that Cypher leaves open.
+    """
     summary = gate.fuzz("--baseline", copy, "--seed", str(seed), "--cases", "300")
-    assert summary["colour"] == "green", with_status(summary, "new")
-    print(f"  fixed: green, with {len(with_status(summary, 'fixed'))} fixes shown", flush=True)
+    assert not with_status(summary, "new"), with_status(summary, "new")
+    changes = [script_of(change) for change in with_status(summary, "changed")]
+    print(f"  fixed: {len(with_status(summary, 'fixed'))} fixes, changes: {changes}", flush=True)
+    return str(summary["colour"])
 
 
 def check_a_change(gate: Gate, module: Module, copy: Path) -> None:
@@ -109,7 +114,9 @@ def main(dinkel: Path, everything: bool, scratch: Path) -> None:
             continue
         met += 1
         print(f"{name}: red at seed {witness['seed']}: {script_of(witness)}", flush=True)
-        if name == QUICK[1] or (everything and met % 4 == 0):
+        if name == QUICK[1]:
+            assert check_a_fix(gate, copy, witness["seed"]) == "green"
+        elif everything and met % 4 == 0:
             check_a_fix(gate, copy, witness["seed"])
         if known is not None and not is_red_by_the_list(gate, copy, witness["seed"], known):
             hidden += 1

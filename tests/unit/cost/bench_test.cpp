@@ -134,6 +134,13 @@ TEST_F(CostTest, ALeakIsFoundAndReducedUnlessTheReferenceHasIt) {
   EXPECT_THAT(gate.check(script()), IsEmpty());
 }
 
+TEST_F(CostTest, AReferenceThatGivesOtherRowsIsNoMeasureOfALeak) {
+  build.kept = [](Priced run) { return contains(run.text, "abs") ? 48 : 0; };
+  ASSERT_EQ(gate.check(script()).size(), 1);
+  build.outcome = [](Priced) { return engine::Outcome{.result = {{"a"}, {{1}}}}; };
+  EXPECT_THAT(gate.check(script()), IsEmpty());
+}
+
 TEST_F(CostTest, MemoryForEachTextIsALeakUnlessItIsABoundedCache) {
   build.kept = [](Priced run) { return run.new_texts >= 0 && run.new_texts < 2048 ? 900 : 0; };
   EXPECT_THAT(gate.check(script()), IsEmpty());
