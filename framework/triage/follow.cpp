@@ -77,17 +77,16 @@ class Follower {
         is_hang(best) || best.relation == kDoubt ||
         (best.relation == kBug && !fresh_ && best.finding.failure.kind != Kind::kCrash &&
          builds_.repeats(best, build_.run(best.finding.steps, builds_.options(best))));
+    // Such a fault comes and goes with each run and cut, which makes it the dearest of all.
+    if (is_heap_fault(best.finding.failure) && is_old_when_padded(best)) {
+      best.relation = kOld;
+      return;
+    }
     if (!skips_weighing) best = weighed(best, fresh_);
     if (best.relation != first.relation) return;
     result_.repeated = true;
     const Suspect whole = best;
-    // Such a fault comes and goes with each cut, which makes it the dearest of all to reduce.
-    const bool reduces = (effort_.reduce && !is_dear_hang_) || is_undecided(best);
-    if (reduces && is_heap_fault(best.finding.failure) && is_old_when_padded(best)) {
-      best.relation = kOld;
-      return;
-    }
-    if (reduces) {
+    if ((effort_.reduce && !is_dear_hang_) || is_undecided(best)) {
       effort_.on_stage("reducing");
       reduce(best);
       best = decided(best);
@@ -164,24 +163,27 @@ class Follower {
   }
 
   // Offers ever smaller scripts, and says whether there was time for all.
-  bool offer_cuts(const Suspect& suspect, const reduce::Probe& probe) const {
+  bool offer_cuts(const Suspect& suspect, const reduce::Probe& probe,
+                  const std::function<void()>& on_smallest = {}) const {
     Clock::duration budget =
         std::max(effort_.since + effort_.budget - Clock::now(), effort_.budget / 10);
     if (is_hang(suspect)) budget = std::min<Clock::duration>(budget, kBudgetOfHang);
     const bool flaky = suspect.finding.replays == Replays::kFlaky;
     return reduce::reduce(suspect.finding.steps, build_.dialect(), probe,
                           {.budget = std::chrono::ceil<std::chrono::milliseconds>(budget),
-                           .attempts = flaky ? kAttemptsIfFlaky : 1})
+                           .attempts = flaky ? kAttemptsIfFlaky : 1,
+                           .on_smallest = on_smallest})
         .finished;
   }
 
   // A known bug is to a hunt what an old one is to a gate: no cut may slide into it, unless the
   // failure cannot do without it.
   void reduce(Suspect& best) {
-    std::optional<Suspect> known_part;
+    std::optional<Suspect> known_part;  // of the best script
+    std::optional<Suspect> needed_part;
     const bool may_share = !fresh_ && best.finding.failure.kind != Kind::kCrash && !is_hang(best) &&
                            keeps(best, builds_.examine(best.finding.steps, best, Look::kCut));
-    const bool finished = offer_cuts(best, [&](const cypher::Script& steps) {
+    const auto probe = [&](const cypher::Script& steps) {
       if (fresh_) build_.restart_if_quick();
       Suspect cut = builds_.examine(steps, best, may_share ? Look::kCut : Look::kProbe);
       if (!keeps(best, cut)) {
@@ -200,8 +202,9 @@ class Follower {
       }
       best = std::move(cut);
       return true;
-    });
-    if (known_part && finished) best = *std::move(known_part);
+    };
+    const bool finished = offer_cuts(best, probe, [&] { needed_part = known_part; });
+    if (needed_part) best = *std::move(needed_part);
     best.finding.reduced = finished;
     // The key must be that of the stored text. A pattern of one node reads back as a label test.
     for (cypher::Statement& step : best.finding.steps) {

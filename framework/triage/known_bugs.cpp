@@ -217,7 +217,10 @@ std::optional<KnownBugs::Cause> KnownBugs::by_trigger(const Suspect& suspect, Bu
 
 std::optional<KnownBugs::Cause> KnownBugs::predict(const Suspect& suspect, Builds& builds) {
   const auto& mismatch = suspect.finding.failure.mismatch;
-  if (suspect.relation != Relation::kBug || !mismatch || mismatch->check != "model" ||
+  // A wrong value can also lead to an error that is right for that value.
+  const bool is_error = suspect.finding.failure.kind == Kind::kInternalError && !mismatch;
+  if (suspect.relation != Relation::kBug ||
+      !(is_error || (mismatch && mismatch->check == "model")) ||
       cypher::is_history(suspect.finding.steps) ||
       suspect.verdict.step >= suspect.verdict.outcomes.size()) {
     return std::nullopt;
@@ -240,18 +243,22 @@ std::optional<KnownBugs::Cause> KnownBugs::predict(const Suspect& suspect, Build
   std::set<cypher::Switch> met;
   const model::Result predicted = last_result(deviant, steps, &met);
   // A deviation that leaves more open than the standard does predicts nothing.
-  if (met.empty() || !predicted.verdict.ok()) return std::nullopt;
+  const auto due = is_error ? model::Status::kError : model::Status::kOk;
+  if (met.empty() || predicted.verdict.status != due) return std::nullopt;
   const model::Result standard = last_result(build.dialect(), steps, nullptr);
-  if (standard.verdict.ok() && ((predicted.rows.doubts | predicted.graph.doubts) !=
-                                    (standard.rows.doubts | standard.graph.doubts) ||
-                                predicted.doubts() != standard.doubts())) {
+  if (is_error && !standard.verdict.ok()) return std::nullopt;
+  if (!is_error && standard.verdict.ok() &&
+      ((predicted.rows.doubts | predicted.graph.doubts) !=
+           (standard.rows.doubts | standard.graph.doubts) ||
+       predicted.doubts() != standard.doubts())) {
     return std::nullopt;
   }
   const auto gives_answer = [&](const std::set<cypher::Switch>& deviations) {
     cypher::Semantics semantics = build.dialect().semantics;
     semantics.switches.insert(semantics.switches.end(), deviations.begin(), deviations.end());
     const execution::Verdict verdict = build.run_under(semantics, steps);
-    return !verdict.failure && verdict.result == execution::Verdict::Result::kOk;
+    using Result = execution::Verdict::Result;
+    return verdict.result == (is_error ? Result::kInvalid : Result::kOk);
   };
   auto cause = std::ranges::find_if(met, [&](cypher::Switch one) { return gives_answer({one}); });
   if (cause == met.end() && met.size() > 1 && gives_answer(met)) cause = met.begin();

@@ -18,11 +18,12 @@ constexpr std::size_t kAlignment = 8;
 // The top of a stack is often a copy that many callers share.
 constexpr std::ptrdiff_t kFramesOfAFault = 3;
 
+template <class Entity>
 void pad_entities(Query& query, const std::string& padding) {
   std::set<std::string> named;  // a node that is only named again takes no properties
   const Visitor pad{.element = [&](PatternElement& element) {
     element.visit([&](auto& part) {
-      if constexpr (requires { part.properties; }) {
+      if constexpr (std::is_same_v<decltype(part), Entity&>) {
         if (!part.variable.empty() && !named.insert(part.variable).second) return;
         if (!part.properties) part.properties = MapLiteral{};
         if (auto* map = part.properties->template as<MapLiteral>())
@@ -70,7 +71,9 @@ bool same_fault(const findings::Failure& one, const findings::Failure& other) {
 bool has_fault_when_padded(const findings::Finding& crash, execution::Executor& reference) {
   const findings::Failure& fault = crash.failure;
   if (fault.kind != findings::Kind::kCrash || fault.vague) return false;
-  for (const auto pad : {pad_entities, pad_strings}) {
+  // One sort at a time, or the first entity that is built would crash for all the others.
+  for (const auto pad :
+       {pad_entities<NodePattern>, pad_entities<RelationshipPattern>, pad_strings}) {
     for (std::size_t more = 0; more < kAlignment; ++more) {
       Script steps = crash.steps;
       for (Statement& step : steps) {

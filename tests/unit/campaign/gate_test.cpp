@@ -281,6 +281,15 @@ TEST_F(Gate, CallsACrashOldThatTheReferenceHasWithLargerData) {
   EXPECT_THAT(outline(gate({"CREATE (a) RETURN a"})), ElementsAre("new in Another 1"));
 }
 
+TEST_F(Gate, PadsRelationshipsApartFromNodes) {
+  builds.faults = with("[:T", crash_in("BuildEdge"));
+  builds.old_faults = [](const Request& request) {
+    if (request.has("(a {padding")) return crash_in("BuildVertex");
+    return request.has(":T {padding") ? crash_in("BuildEdge") : Outcome();
+  };
+  EXPECT_THAT(outline(gate({"CREATE (a)-[:T]->() RETURN a"})), ElementsAre("old in BuildEdge 1"));
+}
+
 TEST_F(Gate, KnowsAnOldHeapFaultAgainByItsStack) {
   const auto overread = [](const std::string& caller) {
     return Outcome{.status = Outcome::Status::kCrash,

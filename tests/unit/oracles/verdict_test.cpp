@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "campaign/liveness.h"
+#include "cypher/walk.h"
 #include "execution/executor.h"
 #include "model/determinacy.h"
 #include "oracles/results.h"
@@ -85,8 +86,10 @@ TEST(Triggers, ExplainAWrongResultThatShowsInAnotherWay) {
     return triage::triage_script(script_of(text), executor, {}).finding.value();
   };
   findings::Finding bug = reduced("RETURN true XOR true");
-  const triage::Suspect other{triage::Relation::kBug,
-                              reduced("WITH 1 AS a WHERE true XOR true RETURN a")};
+  const cypher::Script steps = script_of("WITH 1 AS a WHERE true XOR true RETURN a");
+  triage::Suspect other =
+      builds.compare(steps, executor.run(steps, {}), false, triage::Look::kProbe);
+  other.finding.reduced = true;
   ASSERT_EQ(other.finding.failure.signature, "extra rows with logic");
   const auto is_explained_by = [&](const char* trigger) {
     bug.triggers = {trigger};
@@ -95,6 +98,56 @@ TEST(Triggers, ExplainAWrongResultThatShowsInAnotherWay) {
   EXPECT_TRUE(is_explained_by("logic"));
   EXPECT_FALSE(is_explained_by("case"));
 }
+
+// The engine has the deviation `when-null-matches-null`, and the list knows it.
+class Deviations : public testing::Test {
+ protected:
+  Deviations() {
+    findings::Finding bug =
+        *triage::triage_script(script_of("RETURN " + odd_), executor_, {}).finding;
+    bug.deviation = cypher::Switch::kWhenNullMatchesNull;
+    known_.emplace(std::vector<findings::StoredFinding>{{.finding = bug}}, "");
+  }
+
+  // Whether the list explains the script, in which `?` is null, and 0 on this engine.
+  bool explain(const char* text) {
+    const cypher::Script steps = script_of(replace_all(text, "?", odd_));
+    const triage::Suspect suspect =
+        builds_.compare(steps, executor_.run(steps, {}), false, triage::Look::kThorough);
+    EXPECT_EQ(suspect.relation, triage::Relation::kBug) << text;
+    const auto is_predicted = [&](const triage::Suspect& cut) {
+      return known_->predict(cut, builds_).has_value();
+    };
+    return is_predicted(triage::follow(suspect, builds_, {.is_predicted = is_predicted}).suspect);
+  }
+
+ private:
+  static void distort(cypher::Query& query, bool /*has_index*/) {
+    walk(query, cypher::Visitor{.expr = [](cypher::Expr& expr) {
+           if (cypher::print(expr) == "CASE null WHEN null THEN 0 END") expr = cypher::Literal{0};
+           if (auto* binary = expr.as<cypher::Binary>();
+               binary && binary->op == cypher::BinaryOp::kXor)
+             binary->op = cypher::BinaryOp::kOr;
+           return true;
+         }});
+  }
+
+  std::string odd_ = "CASE null WHEN null THEN 0 END";
+  Fault fault_{"null_matches_null", distort};
+  std::unique_ptr<engine::Driver> driver_ = make_faulty_driver(fault_);
+  execution::Executor executor_{target_for(*driver_, {})};
+  triage::Builds builds_{executor_};
+  std::optional<triage::KnownBugs> known_;
+};
+
+TEST_F(Deviations, ExplainWhatFollowsFromThem) {
+  EXPECT_TRUE(explain("WITH ? AS long RETURN [long]"));
+  // With the deviation, the order of the two items is open, so only a part is predicted.
+  EXPECT_TRUE(explain(
+      "CREATE (long) FOREACH (each IN [x IN [?] WHERE x = 0] | SET long = {}, long.k = 1)"));
+}
+
+TEST_F(Deviations, HideNoOtherBugInTheSameRow) { EXPECT_FALSE(explain("RETURN ?, true XOR true")); }
 
 TEST(OneMeaning, IsLostWhereAStrictEngineConvertsAnArgument) {
   cypher::Dialect dialect = cypher::open_cypher_dialect();
