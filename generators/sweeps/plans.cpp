@@ -249,7 +249,9 @@ void PlanSweeps::writes(Rehearsal& script, std::uint64_t turn, Random& random) c
   set_up_graph(script, random.one_of({Indexes::kMany, Indexes::kSome}), random);
   for (std::uint64_t at = turn * kWritesPerCase; at < (turn + 1) * kWritesPerCase; ++at) {
     const std::string& outline = outline_at(writing_, at);
-    add_outline(script, outline, random.one_of({Framing::kAlone, Framing::kParameter}), random);
+    const bool surveys = at < write_kinds_.size();
+    for (const std::string& alone : surveys ? each_alternative(outline) : std::vector{outline})
+      add_outline(script, alone, random.one_of({Framing::kAlone, Framing::kParameter}), random);
     add_outline(script, "@readback", Framing::kAlone, random);
     add_outline(script, outline, random.one_of({Framing::kAfterRows, Framing::kInSubquery}),
                 random);
