@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 #include "cost/slowness.h"
 #include "execution/script_run.h"
@@ -21,6 +22,10 @@ constexpr double kLeastResidentBytes = 64e3;
 
 // Repeats in each stretch. The first is a warm-up.
 constexpr std::array kLongWatch = {10, 20, 60, 200, 600, 1200, 2400};
+
+// An exact count shows each buffer that comes or goes, and one outweighs a small leak. So a stretch
+// has the median rate of this many parts.
+constexpr int kParts = 5;
 
 // After two stretches, a watch ends early with this much memory kept or work done.
 constexpr double kMostBytes = 64e6;
@@ -40,27 +45,32 @@ constexpr int kAnyLapses = -1;
 // The bytes kept at the end of each stretch. Empty if the loop broke down, or if memory failed to
 // grow in more than `lapses` stretches or in the last.
 std::vector<Point> watch(Meter& meter, const Loop& loop, std::span<const int> plan, int lapses) {
-  const double least_rate = meter.memory_measure().value().least;
+  const Measure measure = meter.memory_measure().value();
   const double most_work = kMostLoopWork * meter.work_measure().least;
   if (!meter.load(loop.setup)) return {};
   std::vector<Point> points;
-  Meter::Memory start = meter.memory();  // the first reading may itself take memory
+  Meter::Memory now = meter.memory();  // the first reading may itself take memory
+  const Meter::Memory start = now;
   double last_rate = 0;
   for (const int repeats : plan) {
-    for (int i = 0; i < repeats; ++i) {
-      if (!meter.run(loop.body, loop.new_texts)) return {};
+    std::vector<double> growth(measure.exact && repeats % kParts == 0 ? kParts : 1);
+    const auto repeats_of_part = repeats / std::ssize(growth);
+    for (double& bytes : growth) {
+      for (int i = 0; i < repeats_of_part; ++i) {
+        if (!meter.run(loop.body, loop.new_texts)) return {};
+      }
+      const Meter::Memory before = std::exchange(now, meter.memory());
+      bytes = now.bytes - before.bytes;
     }
-    const Meter::Memory now = meter.memory();
+    if (now.process != start.process || now.process == 0) return {};
     if (points.empty()) {
-      start = now;
       points.emplace_back();
       continue;
     }
-    if (now.process != start.process || now.process == 0) return {};
-    const Point before = points.back();
-    points.push_back({before.size + repeats, now.bytes - start.bytes});
-    const double rate = (points.back().work - before.work) / repeats;
-    const bool grows = rate >= std::max(least_rate, kLeastShareOfRate * last_rate);
+    std::ranges::sort(growth);
+    const double rate = growth[growth.size() / 2] / static_cast<double>(repeats_of_part);
+    points.push_back({points.back().size + repeats, points.back().work + rate * repeats});
+    const bool grows = rate >= std::max(measure.least, kLeastShareOfRate * last_rate);
     last_rate = rate;
     if (lapses < 0) continue;
     if (!grows && (lapses-- == 0 || points.size() == plan.size())) return {};
@@ -143,7 +153,7 @@ std::optional<Costly> confirm_leak(Meter& build, Meter* reference, const Loop& l
   if (reference != nullptr &&
       (is_old(build, *reference, loop) || answers_differ(build, *reference, loop)))
     return std::nullopt;
-  // One buffer that comes or goes can outweigh a small leak in an early stretch.
+  // In an early stretch, a small leak may not fill a page.
   std::vector<Point> points = fresh_watch(build, loop, kLongWatch.size(), 1);
   if (points.empty()) return std::nullopt;
   if (reference != nullptr) {

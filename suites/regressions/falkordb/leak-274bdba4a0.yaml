@@ -10,7 +10,7 @@ kind: leak
 oracle: cost
 signature: memory kept for each run
 vague: true
-message: each repeat of the last statement keeps 41 allocated bytes
+message: each repeat of the last statement keeps 16 allocated bytes
 cost:
   measure: allocated bytes
   compared_with: ""
@@ -27,9 +27,9 @@ cost:
     - 320
     - 1280
     - 4480
-    - -512
-    - 18688
-    - 185568
+    - 14080
+    - 33280
+    - 71680
   other_work:
     - 0
     - 0

@@ -148,13 +148,13 @@ TEST_F(CostTest, MemoryForEachTextIsALeakUnlessItIsABoundedCache) {
   EXPECT_TRUE(gate.check(script()).at(0).failure.cost->distinct_texts);
 }
 
-TEST_F(CostTest, OneLargeBufferNeitherHidesALeakNorIsOne) {
+TEST_F(CostTest, LargeBuffersNeitherHideALeakNorAreOne) {
   for (const int leak : {0, 40}) {
     int runs = 0;
     build.kept = [&](Priced run) {
       if (!contains(run.text, "abs")) return 0;
       ++runs;
-      return leak + (runs == 111 ? 25'000 : 0);
+      return leak + (runs == 111 || runs == 1500 ? 125'000 : 0) - (runs == 500 ? 50'000 : 0);
     };
     EXPECT_EQ(gate.check(script()).size(), leak == 0 ? 0 : 1);
   }
