@@ -78,18 +78,18 @@ Server::Server(Distribution distribution, double timeout_scale, std::string sett
   if (!user_java_options().empty()) return;
   std::vector<fs::path> files = neo4j_.jars;
   files.push_back(jdk_.java());
-  classes_ = fs::absolute(cache_folder()) / "java-classes" / (fingerprint(files) + ".jsa");
-  const fs::path mark = fs::path(classes_).replace_extension("seen");
+  const fs::path archive =
+      fs::absolute(cache_folder()) / "java-classes" / (fingerprint(files) + ".jsa");
+  // Recording and saving the classes costs as much as five later starts win back. So it waits
+  // until these jars are used again, which those of a pull request never are.
+  const fs::path mark = fs::path(archive).replace_extension("seen");
   std::error_code read_only;  // then starts are only slower
   fs::create_directories(mark.parent_path(), read_only);
-  has_run_before_ = !fs::create_directory(mark, read_only);
-  fs::last_write_time(classes_, fs::file_time_type::clock::now(), read_only);
-  if (!fs::exists(mark, read_only)) classes_.clear();
+  if (!fs::create_directory(mark, read_only) && !read_only) classes_ = archive;
+  fs::last_write_time(archive, fs::file_time_type::clock::now(), read_only);
 }
 
-Server::~Server() {
-  if (has_run_before_) save_classes();
-}
+Server::~Server() { save_classes(); }
 
 std::vector<std::string> Server::java_arguments(const fs::path& home) const {
   // Classes, compiled code and the page cache need the other half.
@@ -118,8 +118,7 @@ std::vector<std::string> Server::java_arguments(const fs::path& home) const {
   return arguments;
 }
 
-// Saving the loaded classes takes as long as a start and halves every later one, so it waits until
-// these jars are started a second time. It ends the process.
+// It ends the process.
 void Server::save_classes() try {
   if (classes_.empty() || !running() || fs::exists(classes_)) return;
   const fs::path folder = classes_.parent_path();

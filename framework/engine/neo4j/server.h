@@ -51,7 +51,6 @@ class Server {
   Duration start_limit_;
   Jdk jdk_;
   fs::path classes_;  // where the JVM's loaded classes are saved; empty: nowhere
-  bool has_run_before_ = false;
   StoreFolder folder_;
   std::optional<LogFile> debug_log_;
   std::optional<SupervisedProcess> process_;
