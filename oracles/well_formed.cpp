@@ -1,10 +1,12 @@
 #include "oracles/well_formed.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "cypher/holds.h"
 #include "model/commands.h"
+#include "support/text.h"
 
 namespace dinkel::oracles {
 namespace {
@@ -96,18 +98,28 @@ bool mixes_types(const Notes& notes) {
   });
 }
 
-// No function of the dialect takes these types, so a strictly typed engine converts them: the
+// Where a function takes only strings, a strictly typed engine converts any other value: the
 // reverse() of a list may be that of its text.
-bool converts_arguments(const Notes& notes) {
-  const auto is_typed = [&](const Expr& expr) {
-    const auto noted = notes.types.find(&expr);
-    return noted != notes.types.end() && noted->second.base > Base::kNull;
+bool converts_to_text(const Notes& notes, const Dialect& dialect) {
+  const auto takes_only_text = [&](const FunctionCall& call, std::size_t at) {
+    auto wanted =
+        dialect.functions | std::views::filter([&](const Function& function) {
+          return equal_ignoring_case(function.name, call.name) && function.arguments.size() > at;
+        });
+    return !wanted.empty() && std::ranges::all_of(wanted, [&](const Function& function) {
+      return function.arguments[at].type == kString;
+    });
   };
-  return std::ranges::any_of(notes.types, [&](const auto& typed) {
-    const auto* call = typed.first->template as<FunctionCall>();
-    return call != nullptr && typed.second == kAny &&
-           std::ranges::all_of(call->arguments, is_typed);
-  });
+  for (const auto& [expr, type] : notes.types) {
+    const auto* call = expr->as<FunctionCall>();
+    for (std::size_t at = 0; call != nullptr && at < call->arguments.size(); ++at) {
+      const auto given = notes.types.find(&call->arguments[at]);
+      if (given != notes.types.end() && given->second.base > Base::kNull &&
+          given->second != kString && takes_only_text(*call, at))
+        return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -116,7 +128,7 @@ bool has_one_meaning(const Statement& statement, Analyser& analyser, const Diale
   Notes notes;
   const bool strict = dialect.has(Trait::kStrictTypes);
   if (analyser.next(statement, strict ? &notes : nullptr).overall() == Formed::kIll ||
-      mixes_types(notes) || converts_arguments(notes))
+      mixes_types(notes) || converts_to_text(notes, dialect))
     return false;
   return has_patterns_only_as_conditions(statement);
 }

@@ -160,6 +160,10 @@ TEST(OneMeaning, IsLostWhereAStrictEngineConvertsAnArgument) {
   std::erase_if(dialect.functions, [](const cypher::Function& function) {
     return function.name == "reverse" && function.result.is_list();
   });
+  std::erase_if(dialect.functions, [](const cypher::Function& function) {
+    return function.name == "sum" && function.result == cypher::kInteger;
+  });
+  EXPECT_TRUE(has_it("RETURN sum(1)"));
   EXPECT_TRUE(has_it("RETURN reverse('a')"));
   EXPECT_FALSE(has_it("RETURN reverse([1])"));
 }
