@@ -76,7 +76,8 @@ std::string mask(std::string_view message, const Names& names) {
   // Engines quote expressions without escaping their strings, so a quotation runs to the last
   // mark of its kind. An apostrophe inside a word opens none.
   static const RE2 kQuoted(R"((^|[^\w])('.*'|".*"|`[^`]*`|['"].*))");
-  static const std::array<Replacement, 9> kVariableParts{{
+  static const std::array<Replacement, 10> kVariableParts{{
+      {R"(\bCASE\b.*\bEND\b)", "_"},
       // Calls that are listed after a colon, as in "not allowed here: min _ , max _".
       {R"(: \w+ _ ?(, \w+ _ ?)*(\.|$))", ": _\\2"},
       {R"((^|\s)/[\w./+-]*/)", "\\1"},

@@ -11,7 +11,7 @@
 namespace dinkel::findings {
 
 // Raise it whenever a failure may get another signature: stored ones are then recomputed by replay.
-inline constexpr int kSignerVersion = 3;
+inline constexpr int kSignerVersion = 4;
 
 // A statement's variables, labels and keys, which messages may repeat without quotes.
 using Names = std::set<std::string>;

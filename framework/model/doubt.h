@@ -26,6 +26,7 @@ class Doubts {
 
   bool empty() const { return bits_ == 0; }
   bool has(Doubt doubt) const { return (bits_ & Doubts(doubt).bits_) != 0; }
+  bool has_all(Doubts other) const { return (bits_ & other.bits_) == other.bits_; }
   Doubts& operator|=(Doubts other) {
     bits_ |= other.bits_;
     return *this;

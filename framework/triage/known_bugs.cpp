@@ -247,12 +247,13 @@ std::optional<KnownBugs::Cause> KnownBugs::predict(const Suspect& suspect, Build
   if (met.empty() || predicted.verdict.status != due) return std::nullopt;
   const model::Result standard = last_result(build.dialect(), steps, nullptr);
   if (is_error && !standard.verdict.ok()) return std::nullopt;
+  const auto open_in = [](const model::Result& result) {
+    return result.rows.doubts | result.graph.doubts;
+  };
   if (!is_error && standard.verdict.ok() &&
-      ((predicted.rows.doubts | predicted.graph.doubts) !=
-           (standard.rows.doubts | standard.graph.doubts) ||
-       predicted.doubts() != standard.doubts())) {
+      !(open_in(standard).has_all(open_in(predicted)) &&
+        standard.doubts().has_all(predicted.doubts())))
     return std::nullopt;
-  }
   const auto gives_answer = [&](const std::set<cypher::Switch>& deviations) {
     cypher::Semantics semantics = build.dialect().semantics;
     semantics.switches.insert(semantics.switches.end(), deviations.begin(), deviations.end());

@@ -3,6 +3,7 @@ id: wrong-result-27ce5df3a4
 state: open
 issue: ""
 note: "The sum of no values is null, not 0."
+deviation: empty-sum-is-null
 steps:
   - RETURN sum(null)
 kind: wrong-result

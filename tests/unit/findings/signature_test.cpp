@@ -27,6 +27,8 @@ TEST(Mask, GivesOneTextForOneCause) {
       {"bad plan Apply(Argument(), Scan(a))", "bad plan Apply(Limit(1"},
       {"Illegal in order by: min(0), max(a). See why", "Illegal in order by: count(*). See why"},
       {"failed in /home/x/src/plan.cpp at 0x7ffe10", "failed in /build/plan.cpp at 0x55"},
+      {"CASE WHEN true THEN NULL END is no map",
+       "CASE a.k WHEN 1 THEN head(b) ELSE 0 END is no map"},
   };
   for (const auto& [left, right] : pairs) EXPECT_EQ(mask(left), mask(right));
 }
