@@ -120,6 +120,19 @@ dialect:
           - *call
           - *call
           - *call
+      # Its properties may be maps, at any depth.
+      - steps:
+          - &maps >-
+              :native SELECT * FROM cypher(:'graph', $$ MATCH {?(a:A);()-[a:R]->()?}
+              SET {?a.m =;a +=;a +=?} {{?m;o?}: {?{};{j: @ints};[{j: [[1], {}]}];1.5::numeric?}}
+              RETURN a.m, a.o $$) AS (x agtype, y agtype)
+          - *maps
+          - *maps
+          - *maps
+          - &nested >-
+              :native SELECT * FROM cypher(:'graph', $$ MATCH (a {?;=?}{m: {?{};{j: [1]};[{}]?}})
+              RETURN a.k $$) AS (x agtype)
+          - *nested
     ask:
       features: true
       # Not the volatile ones, which may write.
@@ -324,7 +337,7 @@ error_rules:
   - name: unknown-type
     meaning: unsupported
     code: 42704 core
-    message: ^type .* does not exist
+    message: '^type ".*" does not exist'
     reason: A cast names a type of an extension that this server lacks, such as pgvector's.
   - name: rescan
     meaning: unsupported
