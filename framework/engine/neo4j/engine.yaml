@@ -44,10 +44,19 @@ dialect:
     # Community Edition's other runtime; slotted is the default.
     execution_options: [runtime=legacy]
     operators:
-      - (DATE) => [$a.year, $a.quarter, $a.week, $a.weekYear, $a.ordinalDay, $a.dayOfWeek]
-      - (ZONED DATETIME) => [$a.hour, $a.nanosecond, $a.timezone, $a.offsetMinutes, $a.epochMillis]
-      - (DURATION) => [$a.years, $a.monthsOfYear, $a.days, $a.minutes, $a.secondsOfMinute]
-      - (POINT) => [$a.latitude, $a.longitude, $a.crs, $a.srid]
+      - >-
+        (DATE) => [$a.year, $a.quarter, $a.month, $a.week, $a.weekYear, $a.day, $a.dayOfQuarter,
+        $a.ordinalDay, $a.dayOfWeek]
+      - >-
+        (ZONED DATETIME) => [$a.hour, $a.minute, $a.second, $a.millisecond, $a.microsecond,
+        $a.nanosecond, $a.timezone, $a.offset, $a.offsetMinutes, $a.offsetSeconds, $a.epochMillis,
+        $a.epochSeconds]
+      - >-
+        (DURATION) => [$a.years, $a.quarters, $a.months, $a.weeks, $a.days, $a.hours, $a.minutes,
+        $a.seconds, $a.milliseconds, $a.quartersOfYear, $a.monthsOfYear, $a.monthsOfQuarter,
+        $a.daysOfWeek, $a.minutesOfHour, $a.secondsOfMinute, $a.millisecondsOfSecond,
+        $a.microsecondsOfSecond, $a.nanosecondsOfSecond]
+      - (POINT) => [$a.latitude, $a.longitude, $a.x, $a.y, $a.crs, $a.srid]
       - (DURATION, positive INTEGER) => [$a * $b, $a / $b]
     slow_planner: true
     ask:
@@ -110,6 +119,54 @@ dialect:
           - *search
           - MATCH (a:A) WHERE @fact_a {?SET a.s = 'old fox';REMOVE a:A;DETACH DELETE a?}
           - *search
+      # Its own syntax and plans, in few statements, since each costs a plan.
+      - steps:
+          - >-
+            MATCH (a)-[r]->() RETURN r.k, [r:R, r:R|S, r:!S, r:%], [a:A&B, a:A|B, a:!A, a:%, a:!%],
+            [e IN [r, null] | e:R], [e IN [a, null] | e:A]
+          - >-
+            MATCH p = (a:A)-[r]->() CALL { WITH p RETURN length(p) AS j } CALL (p) { WITH p AS q
+            RETURN nodes(q)[1] AS b } RETURN r.k, j, b.k, COUNT { UNWIND nodes(p) AS e RETURN e }
+          - &labels >-
+              {?;CYPHER runtime=legacy ?}MATCH (a{?:A|B;:A&B;:A&!B;:!A;:$('A')?})
+              -[r{?:!R;:R|S;:%;:$('R')?} WHERE r.k <> @digit]-(b WHERE b.n IS NOT NULL) RETURN r.k, a.k
+          - *labels
+          - *labels
+          - &repeats >-
+              {?;CYPHER runtime=legacy ?}MATCH p = (a:A){?;-[q]-()?} ((c)-[r]{?->;-?}(d){?;-[]-()?}
+              {?;WHERE c.k <> d.k?}){{?1,2;0,2;2?}} (b){?;-[:R]->();-[:S]-{1,2}()?}
+              RETURN p, [e IN c | e.k], [e IN r | e.k]
+          - *repeats
+          - *repeats
+          - MATCH p = (a:A)-[q:R]->() ((c)-[r]-(d)){1,2} ()-[:R|S]-{1,2}(b) RETURN p, size(r)
+          - &shortest >-
+              MATCH p = {?ALL SHORTEST;SHORTEST 2 GROUPS?} (a:A {k: 0}){?-[r]-+;
+              ((c)-[r]-(d) WHERE r.k <> 1)+?}(b{?;:B;:B {k: 1}?}) RETURN p, b.k
+          - *shortest
+          - MATCH (a)-[:R]-(b)-[:R]-(c) WHERE {?;NOT ?}(a)-[:R]-(c) RETURN a.k, c.k
+          - MATCH (a:A)-[*{?1..3;2..3?}]-(b) RETURN {?DISTINCT a.k, b.k;a.k, count(DISTINCT b)?}
+          - >-
+            MATCH (a) WITH a ORDER BY a.t WITH a.t AS t, a.n AS n, count(*) AS c ORDER BY t, n LIMIT 4
+            WITH DISTINCT t, n + c AS j RETURN t, percentileDisc(j, 0.5), percentileCont(j, 0.25)
+          - >-
+            MATCH (a) WHERE a.n IN [0, 1, 2] AND (a.n IN [1, 2, 3] OR a.n IN [0]) OR (a)-[:S]->()
+            OR NOT (a)--(:B) RETURN a.k, [a.l IS :: LIST<INTEGER NOT NULL>, a.f IS :: INTEGER | STRING]
+          - >-
+            MATCH (a) RETURN a.k, CASE a.n WHEN < 1, = 3 THEN 'a' WHEN IS NULL THEN 'b' END,
+            a.s IS NORMALIZED
+          - &expressions >-
+              {?;CYPHER runtime=legacy ?}MATCH (a:A)-[r:R]->(b) WITH [a, r][{?0;1?}] AS e, b, r.k AS x
+              ORDER BY x LIMIT 1 SET e.n = @digit, e.s = @text, e['z'] = x, b:$('C')
+              {?;REMOVE e['s'], b:$(['C', 'B']);SET e += {z: null, f: 0.5}?} RETURN e, labels(b)
+          - *expressions
+          - >-
+            CYPHER runtime=legacy MATCH (a:A {k: 0})-[r:R {k: 0}]->(b) SET a.n = 1, a.s = 'b'
+            SET r.n = 2, r.s = null SET (CASE WHEN a.n = 1 THEN b END).n = 3,
+            (CASE WHEN a.n = 1 THEN b END).f = 0.5 RETURN a, r, b
+          - >-
+            UNWIND [1, 0, 2] AS j CALL (j) { CREATE (a:C {n: 2 / j}) RETURN a.n AS n } IN TRANSACTIONS
+            OF {?1;2?} ROWS ON ERROR {?CONTINUE;BREAK?} REPORT STATUS AS s
+            RETURN j, n, s.started, s.committed
     history:
       steps: [begin, commit, rollback, session, overlap, reopen, kill]
       search_indexes:
