@@ -72,7 +72,6 @@ Reduction reduce(Script script, const Dialect& dialect, const Probe& probe,
     merge_statements(search);
     each_statement(search, rewrite);
   }
-  if (options.on_smallest && !search.stopped()) options.on_smallest();
   rename(search);
   return std::move(search).finish();
 }

@@ -17,7 +17,6 @@ struct Options {
   int attempts = 1;  // a flaky failure counts if one of this many runs shows it
   std::stop_token stop;
   std::function<void(const cypher::Script&)> on_progress;  // called with each better script
-  std::function<void()> on_smallest;  // called once no cut is left, before the names change
 };
 
 struct Reduction {

@@ -163,38 +163,37 @@ class Follower {
   }
 
   // Offers ever smaller scripts, and says whether there was time for all.
-  bool offer_cuts(const Suspect& suspect, const reduce::Probe& probe,
-                  const std::function<void()>& on_smallest = {}) const {
+  bool offer_cuts(const Suspect& suspect, const reduce::Probe& probe) const {
     Clock::duration budget =
         std::max(effort_.since + effort_.budget - Clock::now(), effort_.budget / 10);
     if (is_hang(suspect)) budget = std::min<Clock::duration>(budget, kBudgetOfHang);
     const bool flaky = suspect.finding.replays == Replays::kFlaky;
     return reduce::reduce(suspect.finding.steps, build_.dialect(), probe,
                           {.budget = std::chrono::ceil<std::chrono::milliseconds>(budget),
-                           .attempts = flaky ? kAttemptsIfFlaky : 1,
-                           .on_smallest = on_smallest})
+                           .attempts = flaky ? kAttemptsIfFlaky : 1})
         .finished;
   }
 
   // A known bug is to a hunt what an old one is to a gate: no cut may slide into it, unless the
   // failure cannot do without it.
   void reduce(Suspect& best) {
-    std::optional<Suspect> known_part;  // of the best script
-    std::optional<Suspect> needed_part;
+    bool has_known_part = false;
     const bool may_share = !fresh_ && best.finding.failure.kind != Kind::kCrash && !is_hang(best) &&
                            keeps(best, builds_.examine(best.finding.steps, best, Look::kCut));
-    const auto probe = [&](const cypher::Script& steps) {
+    const auto examined = [&](const cypher::Script& steps) {
       if (fresh_) build_.restart_if_quick();
-      Suspect cut = builds_.examine(steps, best, may_share ? Look::kCut : Look::kProbe);
+      return builds_.examine(steps, best, may_share ? Look::kCut : Look::kProbe);
+    };
+    const bool finished = offer_cuts(best, [&](const cypher::Script& steps) {
+      Suspect cut = examined(steps);
       if (!keeps(best, cut)) {
         note_other(cut);
         return false;
       }
       if (effort_.is_predicted(cut)) {
-        known_part = std::move(cut);
+        has_known_part = true;
         return false;
       }
-      known_part.reset();
       cut.finding.replays = best.finding.replays;
       if (best.finding.failure.signature == findings::kWanderingCrash) {
         cut.finding.failure.signature = findings::kWanderingCrash;
@@ -202,9 +201,17 @@ class Follower {
       }
       best = std::move(cut);
       return true;
+    });
+    // All cuts are offered anew, since the reducer passes over one that it has tried before.
+    std::optional<Suspect> known_part;
+    const auto find_known_part = [&](const cypher::Script& steps) {
+      if (known_part) return false;
+      if (Suspect cut = examined(steps); keeps(best, cut) && effort_.is_predicted(cut))
+        known_part = std::move(cut);
+      return false;
     };
-    const bool finished = offer_cuts(best, probe, [&] { needed_part = known_part; });
-    if (needed_part) best = *std::move(needed_part);
+    if (finished && has_known_part) offer_cuts(best, find_known_part);
+    if (known_part) best = *std::move(known_part);
     best.finding.reduced = finished;
     // The key must be that of the stored text. A pattern of one node reads back as a label test.
     for (cypher::Statement& step : best.finding.steps) {
