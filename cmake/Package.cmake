@@ -4,7 +4,7 @@ add_executable(Dinkel::bisect ALIAS dinkel-bisect)
 
 # The headers that an extension includes, with all that they include.
 set(public_headers
-  extension/extension.h engine/driver.h engine/engine.h engine/error_rule.h
+  extension/extension.h engine/driver.h engine/effects.h engine/engine.h engine/error_rule.h
   execution/oracle.h execution/script_run.h
   findings/failure.h support/error.h support/files.h
   cypher/ast.h cypher/dialect.h cypher/enum_set.h cypher/feature.h cypher/function.h cypher/parser.h
