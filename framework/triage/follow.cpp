@@ -184,7 +184,15 @@ class Follower {
       if (fresh_) build_.restart_if_quick();
       return builds_.examine(steps, best, may_share ? Look::kCut : Look::kProbe);
     };
+    // An engine that is not restarted still knows the labels and types of a set-up that was cut.
+    cypher::Script set_up;
+    if (fresh_ && build_.restart_is_slow() && best.step < best.verdict.outcomes.size()) {
+      set_up = execution::steps_behind(best.finding.steps, best.verdict, best.step);
+      set_up.pop_back();
+    }
     const bool finished = offer_cuts(best, [&](const cypher::Script& steps) {
+      const auto is_cut = [&](const auto& step) { return std::ranges::count(steps, step) == 0; };
+      if (std::ranges::any_of(set_up, is_cut)) return false;
       Suspect cut = examined(steps);
       if (!keeps(best, cut)) {
         note_other(cut);

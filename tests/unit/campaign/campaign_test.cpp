@@ -178,6 +178,19 @@ TEST_F(Fuzzing, RestartsASlowEngineOnceForEachNewBug) {
   EXPECT_EQ(restarts, 3);
 }
 
+TEST_F(Fuzzing, KeepsTheSetUpThatASlowEngineRemembers) {
+  driver.slow = true;
+  driver.faults = [](const Request& request) {
+    const bool knows_label = contains(request.since_start, ":Known");
+    return knows_label && request.has("tail(") ? error_saying("oops") : Outcome();
+  };
+  scripts = {"CREATE (:Known); UNWIND [1, 2] AS x RETURN x, size(tail([x])) + 1"};
+  const findings::Finding found = fuzz(1).findings.at(0).finding;
+  EXPECT_TRUE(found.reduced);
+  EXPECT_THAT(cypher::print(found.steps),
+              ElementsAre("CREATE (:Known)", HasSubstr("RETURN tail(")));
+}
+
 TEST_F(Fuzzing, ResumesAndFinishesWhatWasHalfDone) {
   const Summary whole = fuzz(21, "whole");
   driver.faults = [&](const Request& request) {
