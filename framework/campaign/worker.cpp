@@ -53,11 +53,19 @@ class PendingFile {
 };
 
 // Then the difference and the bug each need a verdict. After a write that only the build has run,
-// though, the two cannot be judged apart.
-bool parts_before_its_bug(const Suspect& suspect) {
-  return suspect.relation == Relation::kBothFail && *suspect.last_step < suspect.verdict.step &&
-         !(suspect.reference_fails &&
-           execution::may_change_graph(suspect.finding.steps[*suspect.last_step]));
+// they can be judged apart only if the reference has the same error or crash without that write.
+bool parts_before_its_bug(const Suspect& suspect, triage::Builds& builds) {
+  if (suspect.relation != Relation::kBothFail || *suspect.last_step >= suspect.verdict.step)
+    return false;
+  cypher::Script steps = suspect.finding.steps;
+  const auto parting = steps.begin() + static_cast<std::ptrdiff_t>(*suspect.last_step);
+  if (!suspect.reference_fails || !execution::may_change_graph(*parting)) return true;
+  if (suspect.finding.failure.mismatch) return false;
+  steps.erase(parting);
+  const Suspect rest = builds.examine(steps, suspect, Look::kProbe);
+  return rest.verdict.step + 1 == suspect.verdict.step &&
+         findings::same_failure(rest.finding.failure, suspect.finding.failure) &&
+         (rest.relation == Relation::kOld || parts_before_its_bug(rest, builds));
 }
 
 // Leaves the reference only the reads that no oracle has found right, as if the build had run no
@@ -258,7 +266,7 @@ std::optional<Listed> Worker::take(const Suspect& suspect, bool is_of_case) {
   std::optional<Suspect> alone;
   if (suspect.relation == Relation::kOld) {
     hit = file(listed_of(suspect));
-  } else if (parts_before_its_bug(suspect)) {
+  } else if (parts_before_its_bug(suspect, builds_)) {
     alone = suspect;
     alone->finding.steps.resize(*suspect.last_step + 1);
     queue_.push_back({alone->finding.steps, is_of_case});

@@ -281,6 +281,19 @@ TEST_F(Gate, CallsACrashOldThatTheReferenceHasWithLargerData) {
   EXPECT_THAT(outline(gate({"CREATE (a) RETURN a"})), ElementsAre("new in Another 1"));
 }
 
+TEST_F(Gate, ReducesNoOldErrorBehindAFixedWrite) {
+  int runs = 0;
+  builds.faults = [&](const Request& request) {
+    runs += request.has("sign(") ? 1 : 0;
+    return usual_faults(request);
+  };
+  builds.old_faults = with("MERGE", error_saying("broken"));
+  const Summary summary =
+      gate({"MERGE (:A); MERGE (:B); UNWIND [1, 2] AS x RETURN [x, sign(x) + 1]"});
+  EXPECT_THAT(outline(summary), UnorderedElementsAre(HasSubstr("fixed broken"), "old oops 1"));
+  EXPECT_LT(runs, 10);
+}
+
 TEST_F(Gate, PadsRelationshipsApartFromNodes) {
   builds.faults = with("[:T", crash_in("BuildEdge"));
   builds.old_faults = [](const Request& request) {
