@@ -42,10 +42,10 @@ def check_with_reference(gate: Gate, original: Path, copy: Path) -> Summary | No
         return None
     witness = with_status(summary, "new")[0]
     assert witness["reduced"], witness
-    # The bare statements, so that every oracle judges them.
+    # The bare statements. Other oracles add queries of their own, which may meet an old bug.
     script = gate.scratch / "witness.cypher"
     script.write_text(";\n".join(witness["statements"]))
-    assert gate.call("run", script).returncode == 0, witness
+    assert gate.call("run", script, "--oracles", "model").returncode == 0, witness
     assert gate.call("run", witness["path"], "--artifact", copy).returncode == 1, witness
     return witness
 
