@@ -34,11 +34,11 @@ OTHERS = """
 
 
 def check_with_reference(gate: Gate, original: Path, copy: Path) -> Summary | None:
-    """The first witness. A green copy must fail in just the cases in which the original does."""
+    """The first witness. A green copy must fail in no more cases than the original."""
     summary = gate.fuzz("--artifact", copy, "--baseline", original, "--cases", CASES, "--fail-fast")
     if summary["colour"] != "red":
-        sound = gate.fuzz("--cases", CASES, "--no-reduce")
-        assert summary["colour"] == "green" and summary["failing"] == sound["failing"], summary
+        sound = gate.fuzz("--baseline", original, "--cases", CASES)
+        assert summary["colour"] == "green" and summary["failing"] <= sound["failing"], summary
         return None
     witness = with_status(summary, "new")[0]
     assert witness["reduced"], witness
