@@ -241,6 +241,11 @@ class Follower {
   // Only once nothing worse is left in a script may its parts excuse it. A witness needs both an
   // old bug and a fix for that: the reference then passes only because its own bug hides the other.
   Suspect decided(Suspect small) {
+    // No oracle judges the rows of a wild case, but its fault may have been cut by now.
+    if (small.wild && small.relation == kChanged) {
+      Suspect judged = builds_.examine(small.finding.steps, {}, Look::kThorough);
+      if (judged.relation == kFixed) return judged;
+    }
     const Relation relation = small.relation;
     if (relation == kDoubt) small.relation = kNothing;
     if (relation != kChanged && !is_undecided(small) && !(relation == kWitness && met_old_bug_))

@@ -99,6 +99,19 @@ TEST(Triggers, ExplainAWrongResultThatShowsInAnotherWay) {
   EXPECT_FALSE(is_explained_by("case"));
 }
 
+TEST(WildCases, ShowAFixOnceTheyAreReduced) {
+  const auto driver = make_faulty_driver(fault_named("xor_is_or"));
+  execution::Target target = target_for(*driver, {});
+  target.spec.version = "1";
+  target.config.baseline = engine::EngineSpec{};
+  execution::Executor executor(target);
+  triage::Builds builds(executor);
+  const cypher::Script steps = script_of("RETURN 1, true XOR true");
+  const triage::Suspect suspect = builds.examine(steps, {.wild = true}, triage::Look::kProbe);
+  ASSERT_EQ(suspect.relation, triage::Relation::kChanged);
+  EXPECT_EQ(triage::follow(suspect, builds, {}).suspect.relation, triage::Relation::kFixed);
+}
+
 // The engine has the deviation `when-null-matches-null`, and the list knows it.
 class Deviations : public testing::Test {
  protected:
