@@ -37,13 +37,13 @@ std::string place_of(const findings::Failure& failure) {
 // can do without some of it.
 bool needs_all_its_constructs(const Finding& bug, const findings::Failure& failure,
                               execution::Executor& build) {
-  cypher::Constructs needed = cypher::without_scaffolding(cypher::constructs_of(bug.steps));
+  cypher::Constructs needed = cypher::without_scaffolding(cypher::fine_constructs_of(bug.steps));
   needed.erase("merge");  // a stored script may use it only to provide data
   std::stop_source settled;
   const auto probe = [&](const cypher::Script& steps) {
     const Verdict verdict = build.run(steps, build.options_for(failure));
     if (!verdict.shows(failure) || place_of(*verdict.failure) != place_of(failure)) return false;
-    if (!std::ranges::includes(cypher::constructs_of(steps), needed)) settled.request_stop();
+    if (!std::ranges::includes(cypher::fine_constructs_of(steps), needed)) settled.request_stop();
     return true;
   };
   reduce::reduce(bug.steps, build.dialect(), probe, {.stop = settled.get_token()});
