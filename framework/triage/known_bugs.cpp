@@ -242,11 +242,11 @@ std::optional<KnownBugs::Cause> KnownBugs::predict(const Suspect& suspect, Build
       execution::steps_behind(suspect.finding.steps, suspect.verdict, step);
   std::set<cypher::Switch> met;
   const model::Result predicted = last_result(deviant, steps, &met);
-  // A deviation that leaves more open than the standard does predicts nothing.
   const auto due = is_error ? model::Status::kError : model::Status::kOk;
   if (met.empty() || predicted.verdict.status != due) return std::nullopt;
   const model::Result standard = last_result(build.dialect(), steps, nullptr);
   if (is_error && !standard.verdict.ok()) return std::nullopt;
+  // A deviation that leaves more open than the standard does predicts nothing.
   const auto open_in = [](const model::Result& result) {
     return result.rows.doubts | result.graph.doubts;
   };
