@@ -93,7 +93,9 @@ Recurrence check_recurrence(const Finding& bug, execution::Executor& build) {
   Verdict verdict = replay_finding(bug, build);
   if (!verdict.failure) return {kGone, std::move(verdict)};
   const findings::Failure& now = *verdict.failure;
-  const bool as_recorded = findings::group_of(now) == findings::group_of(bug.failure);
+  const bool as_recorded = bug.failure.signature == findings::kWanderingCrash
+                               ? now.kind == bug.failure.kind
+                               : findings::group_of(now) == findings::group_of(bug.failure);
   // Functions get renamed and messages reworded. Rows that are wrong in another way are another
   // bug.
   const bool may_be_renamed = now.kind == bug.failure.kind && !(now.mismatch && bug.reduced);
