@@ -37,13 +37,18 @@ std::string place_of(const findings::Failure& failure) {
 // can do without some of it.
 bool needs_all_its_constructs(const Finding& bug, const findings::Failure& failure,
                               execution::Executor& build) {
-  cypher::Constructs needed = cypher::without_scaffolding(cypher::fine_constructs_of(bug.steps));
+  // Which details a corruption of memory needs depends on the heap.
+  const auto constructs_in = [&](const cypher::Script& steps) {
+    return bug.failure.signature == findings::kWanderingCrash ? cypher::constructs_of(steps)
+                                                              : cypher::fine_constructs_of(steps);
+  };
+  cypher::Constructs needed = cypher::without_scaffolding(constructs_in(bug.steps));
   needed.erase("merge");  // a stored script may use it only to provide data
   std::stop_source settled;
   const auto probe = [&](const cypher::Script& steps) {
     const Verdict verdict = build.run(steps, build.options_for(failure));
     if (!verdict.shows(failure) || place_of(*verdict.failure) != place_of(failure)) return false;
-    if (!std::ranges::includes(cypher::fine_constructs_of(steps), needed)) settled.request_stop();
+    if (!std::ranges::includes(constructs_in(steps), needed)) settled.request_stop();
     return true;
   };
   reduce::reduce(bug.steps, build.dialect(), probe, {.stop = settled.get_token()});
@@ -93,9 +98,7 @@ Recurrence check_recurrence(const Finding& bug, execution::Executor& build) {
   Verdict verdict = replay_finding(bug, build);
   if (!verdict.failure) return {kGone, std::move(verdict)};
   const findings::Failure& now = *verdict.failure;
-  const bool as_recorded = bug.failure.signature == findings::kWanderingCrash
-                               ? now.kind == bug.failure.kind
-                               : findings::group_of(now) == findings::group_of(bug.failure);
+  const bool as_recorded = findings::group_of(now) == findings::group_of(bug.failure);
   // Functions get renamed and messages reworded. Rows that are wrong in another way are another
   // bug.
   const bool may_be_renamed = now.kind == bug.failure.kind && !(now.mismatch && bug.reduced);
