@@ -57,11 +57,12 @@ class PendingFile {
 bool parts_before_its_bug(const Suspect& suspect, triage::Builds& builds) {
   if (suspect.relation != Relation::kBothFail || *suspect.last_step >= suspect.verdict.step)
     return false;
-  cypher::Script steps = suspect.finding.steps;
-  const auto parting = steps.begin() + static_cast<std::ptrdiff_t>(*suspect.last_step);
-  if (!suspect.reference_fails || !execution::may_change_graph(*parting)) return true;
+  const std::size_t parting = *suspect.last_step;
+  if (!suspect.reference_fails || !execution::may_change_graph(suspect.finding.steps[parting]))
+    return true;
   if (suspect.finding.failure.mismatch) return false;
-  steps.erase(parting);
+  cypher::Script steps = suspect.finding.steps;
+  steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(parting));
   const Suspect rest = builds.examine(steps, suspect, Look::kProbe);
   return rest.verdict.step + 1 == suspect.verdict.step &&
          findings::same_failure(rest.finding.failure, suspect.finding.failure) &&

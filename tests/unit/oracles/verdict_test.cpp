@@ -138,16 +138,13 @@ class Deviations : public testing::Test {
   static void distort(cypher::Query& query, bool /*has_index*/) {
     walk(query, cypher::Visitor{.expr = [](cypher::Expr& expr) {
            if (cypher::print(expr) == "CASE null WHEN null THEN 0 END") expr = cypher::Literal{0};
-           if (auto* binary = expr.as<cypher::Binary>();
-               binary && binary->op == cypher::BinaryOp::kXor)
-             binary->op = cypher::BinaryOp::kOr;
            return true;
          }});
   }
 
   std::string odd_ = "CASE null WHEN null THEN 0 END";
   Fault fault_{"null_matches_null", distort};
-  std::unique_ptr<engine::Driver> driver_ = make_faulty_driver(fault_);
+  std::unique_ptr<engine::Driver> driver_ = make_faulty_driver(fault_, {fault_named("xor_is_or")});
   execution::Executor executor_{target_for(*driver_, {})};
   triage::Builds builds_{executor_};
   std::optional<triage::KnownBugs> known_;
